@@ -1,0 +1,23 @@
+package org.tideline.engine.data;
+
+/** What a row does to the table that its stream adds up to. */
+public enum Change {
+    INSERT("+I"),
+    UPDATE_BEFORE("-U"),
+    UPDATE_AFTER("+U"),
+    DELETE("-D");
+
+    private final String symbol;
+
+    Change(String symbol) {
+        this.symbol = symbol;
+    }
+
+    public String symbol() {
+        return symbol;
+    }
+
+    public boolean isRetraction() {
+        return this == UPDATE_BEFORE || this == DELETE;
+    }
+}

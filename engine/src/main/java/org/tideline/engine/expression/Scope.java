@@ -1,0 +1,23 @@
+package org.tideline.engine.expression;
+
+import java.time.ZoneId;
+import java.util.function.Consumer;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.FieldPath;
+import org.tideline.engine.data.Schema;
+
+/**
+ * What an expression may refer to.
+ *
+ * @param timed whether rows have an event time, and so a {@code rowtime}
+ * @param zone the pipeline's time zone
+ * @param onRead told of each top-level field that is referred to, so that sources decode no others
+ */
+public record Scope(Schema schema, boolean timed, ZoneId zone, Consumer<Field> onRead) {
+    /** Reads the named field, or fails with a message that names the nearest one. */
+    public Expression field(String name) {
+        FieldPath path = FieldPath.require(schema, name);
+        onRead.accept(schema.field(path.index()));
+        return FieldRead.of(path);
+    }
+}

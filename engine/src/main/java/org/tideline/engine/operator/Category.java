@@ -1,0 +1,9 @@
+package org.tideline.engine.operator;
+
+/** The groups of the palette, in order. */
+public enum Category {
+    SOURCES,
+    TRANSFORMS,
+    WINDOWS,
+    SINKS
+}

@@ -1,0 +1,23 @@
+package org.tideline.engine.operator;
+
+import org.tideline.engine.data.Row;
+
+/** An operator without inputs, which the job asks for its events in the order of the replay clock. */
+public interface EventSource extends Operator {
+    /** When the next event arrives, or {@link Times#NEVER} after the last. */
+    long nextArrival();
+
+    /** Sends the next event through the graph. */
+    void emitNext();
+
+    /** In the first step of a run, with the clock at the run's first arrival. Not after a restore. */
+    void begin();
+
+    /** The share of its events that it has read, from 0 to 1. */
+    double progress();
+
+    @Override
+    default void onRow(int input, Row row) {
+        throw new IllegalStateException("A source has no inputs");
+    }
+}

@@ -1,0 +1,38 @@
+package org.tideline.engine.operator;
+
+import org.tideline.engine.data.Row;
+import org.tideline.engine.state.StateInput;
+import org.tideline.engine.state.StateOutput;
+
+/**
+ * A node at work. All calls come on one thread. It is made, perhaps {@linkplain #restore restored}, opened, called
+ * for rows, watermarks and timers, and closed. What it keeps for a key must be in its {@link KeyedState}.
+ */
+public interface Operator extends AutoCloseable {
+    /** The row is valid only during the call. */
+    void onRow(int input, Row row);
+
+    /** Before the first row, when the whole graph is wired. */
+    default void open() {}
+
+    /**
+     * Whether the watermarks and idleness of the inputs become the node's own. If not, only the final watermark does,
+     * and the operator sends others through its context.
+     */
+    default boolean followsInputWatermarks() {
+        return true;
+    }
+
+    /** The windows that hold rows and have not reached their end. This reads all of the node's state. */
+    default long countOpenWindows() {
+        return 0;
+    }
+
+    /** Writes what it keeps besides keyed state. Called between steps. */
+    default void snapshot(StateOutput out) {}
+
+    default void restore(StateInput in) {}
+
+    @Override
+    default void close() {}
+}

@@ -1,0 +1,44 @@
+package org.tideline.engine.operator;
+
+import java.util.function.Consumer;
+import org.tideline.engine.state.KeyedState;
+import org.tideline.engine.state.Timer;
+import org.tideline.engine.trace.TraceEvent;
+
+/** All that a running operator may touch. */
+public interface OperatorContext {
+    String nodeId();
+
+    Output output(String port);
+
+    /** The replay clock. */
+    long now();
+
+    /** The node's own watermark. While event-time timers fire, it is already the one that made them due. */
+    long watermark();
+
+    /** Raises the node's watermark; a lower one is ignored. */
+    void advanceWatermark(long watermark);
+
+    void setIdle(boolean idle);
+
+    KeyedState state();
+
+    /** Timers that are due at once fire in the order in which they were made here, then by key and namespace. */
+    Timers timers(String name, TimeDomain domain, Consumer<Timer> onTimer);
+
+    /** Gives the node its alarm. Call {@link #wakeAt} whenever its next ring may have come nearer. */
+    void setAlarm(Alarm alarm);
+
+    void wakeAt(long time);
+
+    void count(Tally tally);
+
+    /** Whether anybody listens. Check it before making a trace event. */
+    boolean isTraced();
+
+    void trace(TraceEvent event);
+
+    /** Where the rows of a sink go in this run. */
+    Sinks sinks();
+}

@@ -1,0 +1,11 @@
+package org.tideline.engine.operator;
+
+import org.tideline.engine.data.Row;
+
+/** One port of a node. */
+public interface Output {
+    /** Takes the row through all that lies downstream. The sender may reuse it afterwards. */
+    void emit(Row row);
+
+    boolean isWired();
+}

@@ -1,0 +1,8 @@
+package org.tideline.engine.operator;
+
+/** A node's timers of one purpose. There is at most one for each time, key and namespace. */
+public interface Timers {
+    void set(long time, Object key, long namespace);
+
+    void delete(long time, Object key, long namespace);
+}

@@ -1,0 +1,170 @@
+package org.tideline.engine.parameter;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.time.Durations;
+
+/** What a parameter holds. A form needs one editor for each kind. */
+public sealed interface ValueKind<T> {
+    /**
+     * Reads a JSON value.
+     *
+     * @throws TidelineException if it is not of this kind
+     */
+    T read(Object json);
+
+    /** Any text. */
+    record Text() implements ValueKind<String> {
+        @Override
+        public String read(Object json) {
+            return JsonShapes.text(json);
+        }
+    }
+
+    /** True or false. */
+    record Flag() implements ValueKind<Boolean> {
+        @Override
+        public Boolean read(Object json) {
+            return JsonShapes.flag(json);
+        }
+    }
+
+    /** A whole number within inclusive bounds. */
+    record Count(int least, int most) implements ValueKind<Integer> {
+        @Override
+        public Integer read(Object json) {
+            if (json instanceof Number number) {
+                int whole = number.intValue();
+                if (whole == number.doubleValue() && whole >= least && whole <= most) {
+                    return whole;
+                }
+            }
+            throw JsonShapes.mismatch(json, "expected.count", least, most);
+        }
+    }
+
+    /**
+     * A duration, as milliseconds.
+     *
+     * @param least 1 for a positive one, 0, or {@code Long.MIN_VALUE} if it may be negative
+     * @param wordForZero a word that may stand in place of a duration, and reads as 0
+     */
+    record Span(long least, @Nullable String wordForZero) implements ValueKind<Long> {
+        public static final Span POSITIVE = new Span(1, null);
+        public static final Span NOT_NEGATIVE = new Span(0, null);
+        public static final Span SIGNED = new Span(Long.MIN_VALUE, null);
+
+        @Override
+        public Long read(Object json) {
+            String text = JsonShapes.text(json);
+            if (text.equalsIgnoreCase(wordForZero)) {
+                return 0L;
+            }
+            long millis = Durations.parse(text);
+            if (millis < least) {
+                throw JsonShapes.mismatch(json, "expected.span", Durations.format(least));
+            }
+            return millis;
+        }
+    }
+
+    /** One of a few lower-case words. */
+    record Choice(List<String> options) implements ValueKind<String> {
+        public static Choice of(String... options) {
+            return new Choice(List.of(options));
+        }
+
+        @Override
+        public String read(Object json) {
+            String given = JsonShapes.text(json);
+            if (!options.contains(Field.loose(given))) {
+                throw JsonShapes.TEXTS.error("choice.unknown", Hints.excerpt(given), Hints.nearest(given, options));
+            }
+            return Field.loose(given);
+        }
+    }
+
+    /** The name of a field of the node's input, or of a source's own rows. */
+    record FieldName() implements ValueKind<String> {
+        @Override
+        public String read(Object json) {
+            return JsonShapes.text(json);
+        }
+    }
+
+    /** One field name, or a list of them. */
+    record FieldNames() implements ValueKind<List<String>> {
+        @Override
+        public List<String> read(Object json) {
+            List<?> names = json instanceof List<?> list ? list : List.of(json);
+            if (names.isEmpty()) {
+                throw JsonShapes.mismatch(json, "expected.fields");
+            }
+            return names.stream().map(JsonShapes::text).toList();
+        }
+    }
+
+    /** The text of a SQL expression. */
+    record Sql() implements ValueKind<String> {
+        @Override
+        public String read(Object json) {
+            return JsonShapes.text(json);
+        }
+    }
+
+    /** An ordered object of names to texts. */
+    record Named(Entry entry) implements ValueKind<Map<String, String>> {
+        /** What the texts are. */
+        public enum Entry {
+            EXPRESSION,
+            AGGREGATE,
+            TYPE
+        }
+
+        @Override
+        public Map<String, String> read(Object json) {
+            Map<String, String> entries = new LinkedHashMap<>();
+            JsonShapes.object(json).forEach((name, text) -> entries.put(name, JsonShapes.text(text)));
+            return Collections.unmodifiableMap(entries);
+        }
+    }
+
+    /** A file's path, relative to the pipeline file, that the node reads or writes. */
+    record File(boolean written) implements ValueKind<Path> {
+        @Override
+        public Path read(Object json) {
+            String text = JsonShapes.text(json);
+            if (text.isBlank()) {
+                throw JsonShapes.mismatch(json, "expected.path");
+            }
+            try {
+                return Path.of(text);
+            } catch (InvalidPathException e) {
+                throw JsonShapes.mismatch(json, "expected.path");
+            }
+        }
+    }
+
+    /** A list of objects: typed events. */
+    record Rows() implements ValueKind<List<Map<String, @Nullable Object>>> {
+        @Override
+        public List<Map<String, @Nullable Object>> read(Object json) {
+            return JsonShapes.list(json).stream().map(JsonShapes::object).toList();
+        }
+    }
+
+    /** A list of plain values, as texts. */
+    record Values() implements ValueKind<List<String>> {
+        @Override
+        public List<String> read(Object json) {
+            return JsonShapes.list(json).stream().map(JsonShapes::text).toList();
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package org.tideline.engine.pipeline;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A graph of nodes with its settings. It may be half built: only planning says whether it can run. */
+public record Pipeline(@Nullable String name, @Nullable String description, PropertyTree settings, List<Node> nodes) {
+    public static final Pipeline EMPTY = new Pipeline(null, null, PropertyTree.EMPTY, List.of());
+
+    public Pipeline {
+        nodes = List.copyOf(nodes);
+    }
+
+    public Optional<Node> node(String id) {
+        return nodes.stream().filter(node -> node.id().equals(id)).findFirst();
+    }
+
+    public List<String> nodeIds() {
+        return nodes.stream().map(Node::id).toList();
+    }
+
+    public Pipeline withNodes(List<Node> changed) {
+        return new Pipeline(name, description, settings, changed);
+    }
+
+    /** Changes the node with this id, where it stands. */
+    public Pipeline withNode(String id, UnaryOperator<Node> change) {
+        return withNodes(nodes.stream()
+                .map(node -> node.id().equals(id) ? change.apply(node) : node)
+                .toList());
+    }
+
+    /** Sets one setting, or leaves it out if the value is null. */
+    public Pipeline withSetting(String path, @Nullable Object value) {
+        return new Pipeline(name, description, settings.with(path, value), nodes);
+    }
+}

@@ -1,0 +1,44 @@
+package org.tideline.engine.plan;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.source.SourceData;
+import org.tideline.engine.time.TimeDisplay;
+import org.tideline.engine.time.TimeStyle;
+
+/**
+ * What planning found. Where there are problems, the nodes that are valid and have only valid nodes upstream are still
+ * planned, so that an editor can preview a half-built pipeline.
+ *
+ * @param nodes upstream ones first, otherwise in file order
+ */
+public record Plan(Pipeline pipeline, Settings settings, List<PlannedNode> nodes, List<Problem> problems) {
+    public Optional<PlannedNode> node(String id) {
+        return nodes.stream().filter(node -> node.id().equals(id)).findFirst();
+    }
+
+    public Plan requireValid() {
+        if (!problems.isEmpty()) {
+            throw new InvalidPipelineException(problems);
+        }
+        return this;
+    }
+
+    public List<SourceData> sources() {
+        return nodes.stream()
+                .map(node -> node.blueprint().source())
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    public TimeDisplay timeDisplay() {
+        TimeStyle style = sources().stream()
+                .map(SourceData::timeStyle)
+                .max(Comparator.naturalOrder())
+                .orElse(TimeStyle.ELAPSED);
+        return new TimeDisplay(style, settings.zone());
+    }
+}

@@ -1,0 +1,98 @@
+package org.tideline.engine.source;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.text.Message;
+
+/** Consecutive events in flat arrays. One thread fills it, then another reads it. */
+public final class EventBatch {
+    private final List<InvalidRow> invalidRows = new ArrayList<>();
+    private Row rows;
+    private long[] eventTimes;
+    private long[] arrivalTimes;
+    private long[] lines;
+    private int size;
+
+    public EventBatch(Schema schema, int expectedSize) {
+        int capacity = Math.max(1, expectedSize);
+        rows = new Row(schema, capacity);
+        eventTimes = new long[capacity];
+        arrivalTimes = new long[capacity];
+        lines = new long[capacity];
+    }
+
+    /** The row to fill for the next event. It may hold old values, and counts only once {@link #add} is called. */
+    public Row nextRow() {
+        if (size == lines.length) {
+            grow();
+        }
+        return row(size);
+    }
+
+    /** Adds the row just filled. A time that the source has no field for is {@link Row#NO_TIME}. */
+    public void add(long line, long eventTime, long arrivalTime) {
+        lines[size] = line;
+        eventTimes[size] = eventTime;
+        arrivalTimes[size] = arrivalTime;
+        size++;
+    }
+
+    public void addInvalid(long line, Message reason, String text) {
+        invalidRows.add(new InvalidRow(size, line, reason, text));
+    }
+
+    /** For a chunk that was parsed before the number of lines above it was known. */
+    public void shiftLines(long linesAbove) {
+        for (int index = 0; index < size; index++) {
+            lines[index] += linesAbove;
+        }
+        invalidRows.replaceAll(row -> new InvalidRow(row.before(), row.line() + linesAbove, row.reason(), row.text()));
+    }
+
+    public void clear() {
+        size = 0;
+        invalidRows.clear();
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** The batch's one view, moved to this event. */
+    public Row row(int index) {
+        rows.moveTo(index);
+        return rows;
+    }
+
+    public long eventTime(int index) {
+        return eventTimes[index];
+    }
+
+    public long arrivalTime(int index) {
+        return arrivalTimes[index];
+    }
+
+    public long line(int index) {
+        return lines[index];
+    }
+
+    public List<InvalidRow> invalidRows() {
+        return invalidRows;
+    }
+
+    private void grow() {
+        int capacity = size * 2;
+        Row larger = new Row(rows.schema(), capacity);
+        for (int index = 0; index < size; index++) {
+            larger.moveTo(index);
+            larger.copyFrom(row(index));
+        }
+        rows = larger;
+        eventTimes = Arrays.copyOf(eventTimes, capacity);
+        arrivalTimes = Arrays.copyOf(arrivalTimes, capacity);
+        lines = Arrays.copyOf(lines, capacity);
+    }
+}

@@ -1,0 +1,29 @@
+package org.tideline.engine.source;
+
+import java.util.BitSet;
+import java.util.List;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.time.TimeStyle;
+
+/** The events of one source, described but not yet read. Any number of runs may read them at once. */
+public interface SourceData {
+    /** The fields, with those that hold the event time and the arrival time as TIMESTAMP. */
+    Schema schema();
+
+    /** How the times were spelled. */
+    TimeStyle timeStyle();
+
+    /** What to call the data in a message about one of its lines: a file's name, say. */
+    Message origin();
+
+    /** What was worked out about the data, such as its separator, as sentences for the user. */
+    List<Message> findings();
+
+    /**
+     * Starts reading from the first event.
+     *
+     * @param wanted the fields that the pipeline uses; the others are left NULL
+     */
+    EventReader open(BitSet wanted);
+}

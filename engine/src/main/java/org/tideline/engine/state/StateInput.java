@@ -1,0 +1,54 @@
+package org.tideline.engine.state;
+
+/** Reads what {@link StateOutput} wrote. */
+public final class StateInput {
+    private final byte[] bytes;
+    private int position;
+
+    public StateInput(byte[] bytes) {
+        this.bytes = bytes;
+    }
+
+    public int readByte() {
+        return bytes[position++] & 0xFF;
+    }
+
+    public boolean readBoolean() {
+        return readByte() != 0;
+    }
+
+    public long readLong() {
+        long folded = 0;
+        int part;
+        int shift = 0;
+        do {
+            part = readByte();
+            folded |= (part & 0x7FL) << shift;
+            shift += 7;
+        } while (part >= 0x80);
+        return (folded >>> 1) ^ -(folded & 1);
+    }
+
+    public int readInt() {
+        return Math.toIntExact(readLong());
+    }
+
+    public long readOrderedLong() {
+        long unsigned = 0;
+        for (int count = 0; count < Long.BYTES; count++) {
+            unsigned = (unsigned << 8) | readByte();
+        }
+        return unsigned ^ Long.MIN_VALUE;
+    }
+
+    public String readString() {
+        StringBuilder text = new StringBuilder();
+        for (int unit = readByte(); unit != 0; unit = readByte()) {
+            if (unit >= 0x80) {
+                unit = ((unit & 0x7F) << 16) | (readByte() << 8) | readByte();
+            }
+            text.append((char) (unit - 1));
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,32 @@
+package org.tideline.engine.state;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Values by key and namespace, such as a window's start. A key is as {@link Keys} describes.
+ *
+ * <p>A value that was given to {@link #put} or came from {@link #edit} may be changed in place until the next call on
+ * the same table.
+ */
+public interface StateTable<V> {
+    /** The value, which must not be changed. */
+    @Nullable
+    V get(Object key, long namespace);
+
+    /** The value, to be changed in place. */
+    @Nullable
+    V edit(Object key, long namespace);
+
+    void put(Object key, long namespace, V value);
+
+    void remove(Object key, long namespace);
+
+    /** Visits every entry in no particular order. The visitor must not call this table. */
+    void forEach(Visitor<V> visitor);
+
+    /** Sees one entry. */
+    @FunctionalInterface
+    interface Visitor<V> {
+        void visit(Object key, long namespace, V value);
+    }
+}

@@ -1,0 +1,21 @@
+package org.tideline.engine.state;
+
+import java.util.function.Consumer;
+
+/** A sorted set of timers. */
+public interface TimerQueue {
+    void add(Timer timer);
+
+    void remove(Timer timer);
+
+    boolean isEmpty();
+
+    /** The time of the first timer, or {@link Times#NEVER}. This is cheap. */
+    long firstTime();
+
+    /** Removes the first timer of a queue that is not empty. */
+    Timer poll();
+
+    /** Visits every timer in no particular order. */
+    void forEach(Consumer<Timer> visitor);
+}

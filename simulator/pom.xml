@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.tideline</groupId>
+    <artifactId>tideline</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>tideline-simulator</artifactId>
+  <description>Where events come from, where results go, and the recording of a run.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.tideline</groupId>
+      <artifactId>tideline-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.4.0</version>
+    </dependency>
+  </dependencies>
+</project>
