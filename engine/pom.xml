@@ -27,5 +27,17 @@
       <artifactId>rocksdbjni</artifactId>
       <version>11.8.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-sql-parser</artifactId>
+      <version>2.3.0</version>
+    </dependency>
+    <!-- Calcite logs through SLF4J, which prints a warning unless it is bound to something. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.36</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>
