@@ -10,9 +10,6 @@ public interface EventSource extends Operator {
     /** Sends the next event through the graph. */
     void emitNext();
 
-    /** In the first step of a run, with the clock at the run's first arrival. Not after a restore. */
-    void begin();
-
     /** The share of its events that it has read, from 0 to 1. */
     double progress();
 

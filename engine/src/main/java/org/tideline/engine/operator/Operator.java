@@ -5,15 +5,18 @@ import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
 
 /**
- * A node at work. All calls come on one thread. It is made, perhaps {@linkplain #restore restored}, opened, called
- * for rows, watermarks and timers, and closed. What it keeps for a key must be in its {@link KeyedState}.
+ * A node at work. All calls come on one thread: it is made, opened, either begun or restored, called for rows and
+ * timers, and closed. What it keeps for a key must be in the keyed state of its context.
  */
 public interface Operator extends AutoCloseable {
     /** The row is valid only during the call. */
     void onRow(int input, Row row);
 
-    /** Before the first row, when the whole graph is wired. */
+    /** Takes hold of whatever {@link #close} lets go. */
     default void open() {}
+
+    /** In the first step of a run, with the clock at the run's first arrival; downstream nodes first. */
+    default void begin() {}
 
     /**
      * Whether the watermarks and idleness of the inputs become the node's own. If not, only the final watermark does,

@@ -1,0 +1,63 @@
+package org.tideline.engine.files;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import org.tideline.engine.text.Texts;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.AccessDeniedException;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** A file that is written beside its target and takes its place only when complete. */
+public final class PendingFile implements AutoCloseable {
+    private final Path target;
+    private final Path draft;
+    private final FileChannel channel;
+
+    public PendingFile(Path file) throws IOException {
+        // Through a link, the file that it leads to is the one to replace.
+        target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        if (Files.exists(target) && !Files.isRegularFile(target)) {
+            throw new FileSystemException(file.toString(), null, Texts.of(PendingFile.class).text("notAFile"));
+        }
+        if (Files.exists(target) && !Files.isWritable(target)) {
+            throw new AccessDeniedException(file.toString());
+        }
+        String suffix = Long.toHexString(ThreadLocalRandom.current().nextLong());
+        draft = target.resolveSibling(".tideline-" + suffix + ".part");
+        channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        draft.toFile().deleteOnExit();
+        PosixFileAttributeView earlier = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+        if (earlier != null && Files.exists(target)) {
+            Files.setPosixFilePermissions(draft, earlier.readAttributes().permissions());
+        }
+    }
+
+    /** Unbuffered. Flush whatever wraps it before the commit. */
+    public OutputStream stream() {
+        return Channels.newOutputStream(channel);
+    }
+
+    /** Waits until what was written is on the disk, for a file that could not be made again. */
+    public void sync() throws IOException {
+        channel.force(false);
+    }
+
+    public void commit() throws IOException {
+        channel.close();
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** Discards the draft, unless it was committed. */
+    @Override
+    public void close() throws IOException {
+        channel.close();
+        Files.deleteIfExists(draft);
+    }
+}

@@ -1,0 +1,56 @@
+package org.tideline.engine.pipeline;
+
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+
+/** One line for each property of a node and for each typed event; all else stays on its line. */
+final class PipelineLayout extends MinimalPrettyPrinter {
+    private static final int NODE_DEPTH = 3;
+
+    @Override
+    public void beforeObjectEntries(JsonGenerator out) throws IOException {
+        out.writeRaw(gap(out, 0, " "));
+    }
+
+    @Override
+    public void writeObjectFieldValueSeparator(JsonGenerator out) throws IOException {
+        out.writeRaw(": ");
+    }
+
+    @Override
+    public void writeObjectEntrySeparator(JsonGenerator out) throws IOException {
+        out.writeRaw("," + gap(out, 0, " "));
+    }
+
+    @Override
+    public void writeEndObject(JsonGenerator out, int entries) throws IOException {
+        out.writeRaw((entries == 0 ? "" : gap(out, -1, " ")) + "}");
+    }
+
+    @Override
+    public void beforeArrayValues(JsonGenerator out) throws IOException {
+        out.writeRaw(gap(out, 0, ""));
+    }
+
+    @Override
+    public void writeArrayValueSeparator(JsonGenerator out) throws IOException {
+        out.writeRaw("," + gap(out, 0, " "));
+    }
+
+    @Override
+    public void writeEndArray(JsonGenerator out, int values) throws IOException {
+        out.writeRaw((values == 0 ? "" : gap(out, -1, "")) + "]");
+    }
+
+    private static String gap(JsonGenerator out, int indentChange, String onOneLine) {
+        JsonStreamContext context = out.getOutputContext();
+        int depth = context.getNestingDepth();
+        String member = context.getParent().getCurrentName();
+        boolean broken = depth <= NODE_DEPTH
+                ? !"settings".equals(member)
+                : depth == NODE_DEPTH + 1 && context.inArray() && "rows".equals(member);
+        return broken ? "\n" + "  ".repeat(depth + indentChange) : onOneLine;
+    }
+}

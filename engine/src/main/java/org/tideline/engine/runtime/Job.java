@@ -1,0 +1,203 @@
+package org.tideline.engine.runtime;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import org.tideline.engine.operator.EventSource;
+import org.tideline.engine.state.KeyedState;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.PlannedNode;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.operator.Sinks;
+import org.tideline.engine.state.StateBackend;
+import org.tideline.engine.state.StateInput;
+import org.tideline.engine.state.StateOutput;
+import org.tideline.engine.state.StateSize;
+import org.tideline.engine.operator.Tally;
+import org.tideline.engine.time.Times;
+import org.tideline.engine.trace.TraceListener;
+import static java.util.Objects.requireNonNull;
+import java.util.function.ToLongFunction;
+
+/**
+ * One run of a plan, a pure function of the plan and its sources' events. It belongs to one thread.
+ *
+ * <p>The first step only sets the clock to the first arrival. Each later one takes one thing through the whole graph:
+ * an event with its watermark, one node's idle marks and periodic watermark, or one node's processing-time timers of
+ * one millisecond. Within a millisecond they come in that order.
+ */
+public final class Job implements AutoCloseable {
+    private final StateBackend backend;
+    private final ReplayClock clock = new ReplayClock();
+    private final Map<String, Task> tasks = new LinkedHashMap<>();
+    private EventSource[] sources = {};
+    private boolean begun;
+
+    Job(StateBackend backend) {
+        this.backend = backend;
+    }
+
+    void build(Plan plan, Sinks sinks, @Nullable TraceListener listener) {
+        for (PlannedNode node : plan.nodes()) {
+            tasks.put(node.id(), new Task(node, clock, new KeyedState(backend), sinks, listener));
+        }
+        List<Task> inFileOrder = plan.pipeline().nodeIds().stream()
+                .distinct()
+                .map(tasks::get)
+                .filter(Objects::nonNull)
+                .toList();
+        for (Task task : inFileOrder) {
+            List<Port> inputs = task.inputs();
+            for (int input = 0; input < inputs.size(); input++) {
+                Port port = inputs.get(input);
+                task(port.node()).connect(port.name(), task, input);
+            }
+        }
+        tasks.values().forEach(Task::open);
+        sources = inFileOrder.stream()
+                .map(Task::operator)
+                .filter(EventSource.class::isInstance)
+                .toArray(EventSource[]::new);
+    }
+
+    /** Takes one step, or says false because nothing is left that could change anything. */
+    public boolean step() {
+        EventSource earliest = null;
+        long arrival = Times.NEVER;
+        for (EventSource source : sources) {
+            long next = source.nextArrival();
+            if (next < arrival) {
+                earliest = source;
+                arrival = next;
+            }
+        }
+        if (!begun) {
+            begin(earliest == null ? 0 : arrival);
+            return true;
+        }
+        if (arrival > clock.quietUntil() && runClockBefore(arrival)) {
+            return true;
+        }
+        if (earliest == null) {
+            return false;
+        }
+        clock.advanceTo(arrival);
+        earliest.emitNext();
+        return true;
+    }
+
+    /** The replay clock, from the first step on. */
+    public long clock() {
+        return clock.now();
+    }
+
+    /** The share of the sources' data that has been read, from 0 to 1. */
+    public double progress() {
+        return Arrays.stream(sources).mapToDouble(EventSource::progress).average().orElse(1);
+    }
+
+    /** The size of each node's keyed state, for those that keep any. This reads all of it. */
+    public Map<String, StateSize> measureState() {
+        Map<String, StateSize> sizes = new LinkedHashMap<>();
+        tasks.forEach((id, task) -> {
+            if (task.state().isUsed()) {
+                sizes.put(id, task.state().measure());
+            }
+        });
+        return sizes;
+    }
+
+    /** See {@link StateBackend#measureBytes}. */
+    public long measureBackendBytes() {
+        return backend.measureBytes();
+    }
+
+    /** The counts so far, over all nodes. This reads all window state. */
+    public RunSummary summary() {
+        return new RunSummary(
+                total(task -> task.tally(Tally.EVENTS)),
+                total(task -> task.tally(Tally.INVALID_ROWS)),
+                total(task -> task.tally(Tally.FIRINGS)),
+                total(task -> task.tally(Tally.LATE_ROWS_DROPPED)),
+                total(task -> task.tally(Tally.LATE_ROWS_DIVERTED)),
+                total(task -> task.operator().countOpenWindows()));
+    }
+
+    public Snapshot snapshot() {
+        StateOutput out = new StateOutput();
+        out.writeBoolean(begun);
+        if (begun) {
+            out.writeLong(clock.now());
+            tasks.values().forEach(task -> task.snapshot(out));
+        }
+        return new Snapshot(out);
+    }
+
+    void restore(Snapshot snapshot) {
+        StateInput in = snapshot.open();
+        begun = in.readBoolean();
+        if (begun) {
+            clock.advanceTo(in.readLong());
+            tasks.values().forEach(task -> task.restore(in));
+        }
+    }
+
+    @Override
+    public void close() {
+        try (backend) {
+            tasks.values().forEach(Task::close);
+        }
+    }
+
+    private void begin(long firstArrival) {
+        begun = true;
+        clock.advanceTo(firstArrival);
+        List<Task> downstreamFirst = new ArrayList<>(tasks.values());
+        Collections.reverse(downstreamFirst);
+        downstreamFirst.forEach(Task::begin);
+    }
+
+    /** Rings the first alarm or fires the first timers, if they come before the next event. */
+    private boolean runClockBefore(long arrival) {
+        Task alarmed = null;
+        Task timed = null;
+        long ring = Times.NEVER;
+        long timer = Times.NEVER;
+        for (Task task : tasks.values()) {
+            long nextRing = task.nextRing();
+            if (nextRing < ring) {
+                alarmed = task;
+                ring = nextRing;
+            }
+            if (task.nextProcessingTimer() < timer) {
+                timed = task;
+                timer = task.nextProcessingTimer();
+            }
+        }
+        long due = Math.min(ring, timer);
+        clock.setQuietUntil(due);
+        if (due >= arrival) {
+            return false;
+        }
+        clock.advanceTo(due);
+        if (ring <= timer) {
+            requireNonNull(alarmed).ring();
+        } else {
+            requireNonNull(timed).fireProcessingTimers();
+        }
+        return true;
+    }
+
+    private Task task(String id) {
+        return requireNonNull(tasks.get(id));
+    }
+
+    private long total(ToLongFunction<Task> count) {
+        return tasks.values().stream().mapToLong(count).sum();
+    }
+}

@@ -1,0 +1,270 @@
+package org.tideline.engine.runtime;
+
+import org.tideline.engine.operator.Alarm;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.tideline.engine.text.DataException;
+import java.util.HashMap;
+import org.tideline.engine.state.KeyedState;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.operator.Operator;
+import org.tideline.engine.operator.OperatorContext;
+import org.tideline.engine.plan.PlannedNode;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.RunFailure;
+import org.tideline.engine.operator.Sinks;
+import org.tideline.engine.state.StateInput;
+import org.tideline.engine.state.StateOutput;
+import org.tideline.engine.operator.Tally;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
+import org.tideline.engine.operator.TimeDomain;
+import org.tideline.engine.state.Timer;
+import org.tideline.engine.operator.Timers;
+import org.tideline.engine.time.Times;
+import org.tideline.engine.trace.TraceEvent;
+import org.tideline.engine.trace.TraceListener;
+import static java.util.Objects.requireNonNull;
+
+/** One node in a running job: it hands the operator its rows and timers, and passes time on downstream. */
+final class Task implements OperatorContext {
+    private static final Texts TEXTS = Texts.of(Task.class);
+
+    private final PlannedNode node;
+    private final ReplayClock clock;
+    private final KeyedState state;
+    private final Sinks sinks;
+    private final @Nullable TraceListener listener;
+    private final Map<String, Fanout> outputs = new HashMap<>();
+    private final TimerService eventTimers = new TimerService();
+    private final TimerService processingTimers = new TimerService();
+    private final long[] tallies = new long[Tally.values().length];
+    private final @Nullable WatermarkValve valve;
+    private final Operator operator;
+    private final boolean followsInputs;
+    private Wire[] downstream = {};
+    private @Nullable Alarm alarm;
+    private long watermark = Times.NO_WATERMARK;
+    private boolean idle;
+
+    Task(PlannedNode node, ReplayClock clock, KeyedState state, Sinks sinks, @Nullable TraceListener listener) {
+        this.node = node;
+        this.clock = clock;
+        this.state = state;
+        this.sinks = sinks;
+        this.listener = listener;
+        node.description().ports().forEach(port -> outputs.put(port, new Fanout(node.id(), port, listener)));
+        valve = inputs().size() > 1 ? new WatermarkValve(inputs(), this) : null;
+        operator = node.blueprint().factory().apply(this);
+        followsInputs = operator.followsInputWatermarks();
+    }
+
+    List<Port> inputs() {
+        return node.node().inputs();
+    }
+
+    Operator operator() {
+        return operator;
+    }
+
+    void connect(String port, Task receiver, int input) {
+        Wire wire = new Wire(receiver, input);
+        output(port).add(wire);
+        downstream = wire.appendedTo(downstream);
+    }
+
+    void open() {
+        operator.open();
+    }
+
+    void begin() {
+        if (valve != null) {
+            valve.traceInputs();
+        }
+        operator.begin();
+    }
+
+    void close() {
+        operator.close();
+    }
+
+    void receiveRow(int input, Row row) {
+        if (listener != null) {
+            listener.on(new TraceEvent.RowReceived(nodeId(), input, row));
+        }
+        try {
+            operator.onRow(input, row);
+        } catch (TidelineException e) {
+            throw located(e);
+        }
+    }
+
+    void receiveWatermark(int input, long received) {
+        if (valve != null) {
+            valve.onWatermark(input, received);
+        } else if (followsInputs) {
+            advanceWatermark(received);
+        } else if (received == Times.FINAL_WATERMARK) {
+            setIdle(false);
+            advanceWatermark(received);
+        }
+    }
+
+    void receiveIdleness(int input, boolean inputIdle) {
+        if (valve != null) {
+            valve.onIdleness(input, inputIdle);
+        } else if (followsInputs) {
+            setIdle(inputIdle);
+        }
+    }
+
+    long nextRing() {
+        return alarm == null ? Times.NEVER : alarm.nextRing();
+    }
+
+    void ring() {
+        requireNonNull(alarm).ring();
+    }
+
+    long nextProcessingTimer() {
+        return processingTimers.firstTime();
+    }
+
+    void fireProcessingTimers() {
+        fire(processingTimers, clock.now());
+    }
+
+    long tally(Tally tally) {
+        return tallies[tally.ordinal()];
+    }
+
+    void snapshot(StateOutput out) {
+        out.writeLong(watermark);
+        out.writeBoolean(idle);
+        Arrays.stream(tallies).forEach(out::writeLong);
+        if (valve != null) {
+            valve.snapshot(out);
+        }
+        state.snapshot(out);
+        operator.snapshot(out);
+    }
+
+    void restore(StateInput in) {
+        watermark = in.readLong();
+        idle = in.readBoolean();
+        Arrays.setAll(tallies, index -> in.readLong());
+        if (valve != null) {
+            valve.restore(in);
+        }
+        state.restore(in);
+        operator.restore(in);
+    }
+
+    @Override
+    public String nodeId() {
+        return node.id();
+    }
+
+    @Override
+    public Fanout output(String port) {
+        return requireNonNull(outputs.get(port), port);
+    }
+
+    @Override
+    public long now() {
+        return clock.now();
+    }
+
+    @Override
+    public long watermark() {
+        return watermark;
+    }
+
+    @Override
+    public void advanceWatermark(long raised) {
+        if (raised <= watermark) {
+            return;
+        }
+        watermark = raised;
+        if (listener != null) {
+            listener.on(new TraceEvent.WatermarkAdvanced(nodeId(), raised));
+        }
+        fire(eventTimers, raised);
+        for (Wire wire : downstream) {
+            wire.receiver().receiveWatermark(wire.input(), raised);
+        }
+    }
+
+    @Override
+    public void setIdle(boolean changed) {
+        if (changed == idle) {
+            return;
+        }
+        idle = changed;
+        if (listener != null) {
+            listener.on(new TraceEvent.IdlenessChanged(nodeId(), changed));
+        }
+        for (Wire wire : downstream) {
+            wire.receiver().receiveIdleness(wire.input(), changed);
+        }
+    }
+
+    @Override
+    public KeyedState state() {
+        return state;
+    }
+
+    @Override
+    public Timers timers(String name, TimeDomain domain, Consumer<Timer> onTimer) {
+        return domain == TimeDomain.EVENT
+                ? eventTimers.add(state.timerQueue(name), onTimer, time -> {})
+                : processingTimers.add(state.timerQueue(name), onTimer, clock::wakeAt);
+    }
+
+    @Override
+    public void setAlarm(Alarm given) {
+        alarm = given;
+    }
+
+    @Override
+    public void wakeAt(long time) {
+        clock.wakeAt(time);
+    }
+
+    @Override
+    public void count(Tally tally) {
+        tallies[tally.ordinal()]++;
+    }
+
+    @Override
+    public boolean isTraced() {
+        return listener != null;
+    }
+
+    @Override
+    public void trace(TraceEvent event) {
+        requireNonNull(listener).on(event);
+    }
+
+    @Override
+    public Sinks sinks() {
+        return sinks;
+    }
+
+    private void fire(TimerService timers, long upTo) {
+        try {
+            timers.fireUpTo(upTo);
+        } catch (TidelineException e) {
+            throw located(e);
+        }
+    }
+
+    private TidelineException located(TidelineException fault) {
+        return fault instanceof RunFailure || fault instanceof DataException
+                ? fault
+                : new RunFailure(nodeId(), TEXTS.message("failedAt", nodeId(), fault.message()), fault);
+    }
+}

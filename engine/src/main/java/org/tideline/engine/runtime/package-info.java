@@ -1,0 +1,5 @@
+/** Runs a plan, step by step, on the replay clock. */
+@NullMarked
+package org.tideline.engine.runtime;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package org.tideline.engine.source;
+
+import java.util.function.Consumer;
+import java.util.List;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.time.Times;
+
+/** Walks a reader's batches event by event, and gives each event the times that its source has no field for. */
+final class EventCursor implements AutoCloseable {
+    private static final long DEFAULT_SPACING_MILLIS = 1000;
+
+    private final EventReader reader;
+    private EventBatch batch;
+    private int index = -1;
+    private int invalidIndex;
+    private long position = -1;
+    private long arrival = Long.MIN_VALUE;
+
+    /** It starts before the first event. */
+    EventCursor(EventReader reader, Schema schema) {
+        this.reader = reader;
+        this.batch = new EventBatch(schema, 0);
+    }
+
+    /** Moves to the next event, and reports the invalid rows on the way. */
+    void advance(Consumer<InvalidRow> onInvalid) {
+        index++;
+        position++;
+        passInvalidRows(onInvalid);
+        while (index == batch.size()) {
+            EventBatch next = reader.next();
+            if (next == null) {
+                arrival = Times.NEVER;
+                return;
+            }
+            batch = next;
+            index = 0;
+            invalidIndex = 0;
+            passInvalidRows(onInvalid);
+        }
+        arrival = arrivalHere();
+    }
+
+    /** {@link Times#NEVER} after the last event. */
+    long arrival() {
+        return arrival;
+    }
+
+    /** The number of events before this one. */
+    long position() {
+        return position;
+    }
+
+    long line() {
+        return batch.line(index);
+    }
+
+    Row row() {
+        Row row = batch.row(index);
+        long eventTime = batch.eventTime(index);
+        row.setTime(eventTime == Row.NO_TIME ? arrival : eventTime);
+        return row;
+    }
+
+    double progress() {
+        return reader.progress();
+    }
+
+    @Override
+    public void close() {
+        reader.close();
+    }
+
+    private long arrivalHere() {
+        long given = batch.arrivalTime(index);
+        if (given != Row.NO_TIME) {
+            return given;
+        }
+        long eventTime = batch.eventTime(index);
+        return eventTime == Row.NO_TIME ? position * DEFAULT_SPACING_MILLIS : Math.max(arrival, eventTime);
+    }
+
+    private void passInvalidRows(Consumer<InvalidRow> onInvalid) {
+        List<InvalidRow> invalid = batch.invalidRows();
+        while (invalidIndex < invalid.size() && invalid.get(invalidIndex).before() <= index) {
+            onInvalid.accept(invalid.get(invalidIndex++));
+        }
+    }
+}

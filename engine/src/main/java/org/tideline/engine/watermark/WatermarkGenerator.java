@@ -1,0 +1,181 @@
+package org.tideline.engine.watermark;
+
+import org.tideline.engine.operator.Alarm;
+import java.util.Arrays;
+import org.tideline.engine.data.Cell;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.operator.OperatorContext;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.state.StateInput;
+import org.tideline.engine.state.StateOutput;
+import org.tideline.engine.time.Times;
+import org.tideline.engine.trace.TraceEvent;
+
+/** Keeps a watermark for each partition, and moves the node's own to the minimum of those that are not idle. */
+public final class WatermarkGenerator implements Alarm {
+    private final WatermarkStrategy strategy;
+    private final OperatorContext node;
+    private final Partition[] partitions;
+    private final Cell scratch = new Cell();
+    private long nextTick = Times.NEVER;
+
+    /** With no partition names there is one nameless partition. */
+    public WatermarkGenerator(WatermarkStrategy strategy, List<String> names, OperatorContext node) {
+        this.strategy = strategy;
+        this.node = node;
+        partitions = new Partition[Math.max(1, names.size())];
+        Arrays.setAll(partitions, index -> new Partition(index, names.isEmpty() ? null : names.get(index)));
+        node.setAlarm(this);
+    }
+
+    public void begin() {
+        for (Partition partition : partitions) {
+            restartIdleTimeout(partition);
+            trace(partition);
+        }
+    }
+
+    /** Call this once the row has gone downstream: a watermark follows the event that causes it. */
+    public void afterEvent(int partitionIndex, Row row) {
+        Partition partition = partitions[partitionIndex];
+        restartIdleTimeout(partition);
+        long justified = strategy.rule().after(row, scratch);
+        if (justified <= partition.justified) {
+            return;
+        }
+        partition.justified = justified;
+        if (strategy.periodMillis() > 0) {
+            nextTick = Times.nextMultiple(node.now(), strategy.periodMillis());
+            node.wakeAt(nextTick);
+            return;
+        }
+        boolean heldBack = partition.watermark <= node.watermark();
+        publish(partition);
+        if (heldBack) {
+            combine();
+        }
+    }
+
+    /** Sends the final watermark. */
+    public void finish() {
+        for (Partition partition : partitions) {
+            partition.idle = false;
+            partition.justified = Times.FINAL_WATERMARK;
+            publish(partition);
+        }
+        combine();
+    }
+
+    @Override
+    public long nextRing() {
+        if (node.watermark() == Times.FINAL_WATERMARK) {
+            return Times.NEVER;
+        }
+        long next = nextTick;
+        for (Partition partition : partitions) {
+            next = Math.min(next, partition.idleFrom);
+        }
+        return next;
+    }
+
+    @Override
+    public void ring() {
+        boolean tick = nextTick <= node.now();
+        for (Partition partition : partitions) {
+            if (partition.idleFrom <= node.now()) {
+                partition.idleFrom = Times.NEVER;
+                partition.idle = true;
+                trace(partition);
+            }
+            if (tick && partition.justified > partition.watermark) {
+                publish(partition);
+            }
+        }
+        if (tick) {
+            nextTick = Times.NEVER;
+        }
+        combine();
+    }
+
+    public void snapshot(StateOutput out) {
+        out.writeLong(nextTick);
+        for (Partition partition : partitions) {
+            out.writeLong(partition.justified);
+            out.writeLong(partition.watermark);
+            out.writeLong(partition.idleFrom);
+            out.writeBoolean(partition.idle);
+        }
+    }
+
+    public void restore(StateInput in) {
+        nextTick = in.readLong();
+        for (Partition partition : partitions) {
+            partition.justified = in.readLong();
+            partition.watermark = in.readLong();
+            partition.idleFrom = in.readLong();
+            partition.idle = in.readBoolean();
+        }
+    }
+
+    private void restartIdleTimeout(Partition partition) {
+        if (strategy.idleAfterMillis() > 0) {
+            partition.idleFrom = node.now() + strategy.idleAfterMillis();
+            node.wakeAt(partition.idleFrom);
+            if (partition.idle) {
+                partition.idle = false;
+                trace(partition);
+            }
+        }
+    }
+
+    private void publish(Partition partition) {
+        partition.watermark = partition.justified;
+        trace(partition);
+    }
+
+    private void combine() {
+        long slowestActive = Times.FINAL_WATERMARK;
+        long fastest = Times.NO_WATERMARK;
+        boolean allIdle = true;
+        for (Partition partition : partitions) {
+            fastest = Math.max(fastest, partition.watermark);
+            if (!partition.idle) {
+                allIdle = false;
+                slowestActive = Math.min(slowestActive, partition.watermark);
+            }
+        }
+        long combined = allIdle ? fastest : slowestActive;
+        if (combined > node.watermark()) {
+            node.setIdle(false);
+            node.advanceWatermark(combined);
+        }
+        if (allIdle) {
+            node.setIdle(true);
+        }
+    }
+
+    private void trace(Partition partition) {
+        if (partition.name != null && node.isTraced()) {
+            node.trace(new TraceEvent.InputChanged(
+                    node.nodeId(), partition.index, partition.name, partition.watermark, partition.idle));
+        }
+    }
+
+    private static final class Partition {
+        final int index;
+        final @Nullable String name;
+
+        /** Runs ahead of the watermark between periodic ticks. */
+        long justified = Times.NO_WATERMARK;
+
+        long watermark = Times.NO_WATERMARK;
+        long idleFrom = Times.NEVER;
+        boolean idle;
+
+        Partition(int index, @Nullable String name) {
+            this.index = index;
+            this.name = name;
+        }
+    }
+}

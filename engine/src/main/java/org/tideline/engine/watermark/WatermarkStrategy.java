@@ -1,0 +1,92 @@
+package org.tideline.engine.watermark;
+
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.time.Durations;
+import org.tideline.engine.expression.Expression;
+import java.util.List;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.PropertyException;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.expression.Scope;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.time.Times;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.parameter.ValueKind;
+
+/**
+ * A node's {@code watermark} property.
+ *
+ * @param periodMillis 0 for a watermark after each event
+ * @param idleAfterMillis 0 if partitions never go idle
+ */
+public record WatermarkStrategy(Rule rule, long periodMillis, long idleAfterMillis) {
+    private static final Texts TEXTS = Texts.of(WatermarkStrategy.class);
+
+    private static final Parameter<String> STRATEGY = Parameter.of(
+                    TEXTS, "watermark.strategy", ValueKind.Choice.of("monotonous", "bounded", "custom", "none"))
+            .orElse("monotonous");
+    private static final Parameter<Long> DELAY = Parameter.of(TEXTS, "watermark.delay", ValueKind.Span.NOT_NEGATIVE)
+            .mandatory()
+            .onlyWhen(STRATEGY, "bounded");
+    private static final Parameter<String> DELAY_OF_ROW = Parameter.of(TEXTS, "watermark.delay", new ValueKind.Sql())
+            .wordedAs("watermark.customDelay")
+            .mandatory()
+            .onlyWhen(STRATEGY, "custom");
+    private static final Parameter<Long> EVERY = Parameter.of(TEXTS, "watermark.every", new ValueKind.Span(1, "event"))
+            .orElse("event")
+            .tuckedAway();
+    private static final Parameter<Long> IDLE_AFTER =
+            Parameter.of(TEXTS, "watermark.idleAfter", ValueKind.Span.POSITIVE).tuckedAway();
+
+    public static final List<Parameter<?>> PARAMETERS = List.of(STRATEGY, DELAY, DELAY_OF_ROW, EVERY, IDLE_AFTER);
+
+    /** The watermark that one row alone would justify. */
+    @FunctionalInterface
+    interface Rule {
+        long after(Row row, Cell scratch);
+    }
+
+    /** The scope is that of the rows once they have their new times. */
+    public static WatermarkStrategy read(Arguments arguments, Scope scope) {
+        Rule rule =
+                switch (arguments.get(STRATEGY)) {
+                    case "none" -> (row, scratch) -> Times.NO_WATERMARK;
+                    case "custom" ->
+                        PropertyException.blame(
+                                DELAY_OF_ROW.path(), () -> custom(arguments.get(DELAY_OF_ROW), scope));
+                    default -> bounded(arguments.find(DELAY).orElse(0L));
+                };
+        return new WatermarkStrategy(
+                rule, arguments.get(EVERY), arguments.find(IDLE_AFTER).orElse(0L));
+    }
+
+    public static Message summary(Arguments arguments) {
+        return arguments
+                .find(DELAY)
+                .map(delay -> TEXTS.message("summary.bounded", Durations.format(delay)))
+                .orElseGet(() -> TEXTS.message("summary." + arguments.get(STRATEGY)));
+    }
+
+    private static Rule bounded(long delayMillis) {
+        return (row, scratch) -> row.time() - delayMillis - 1;
+    }
+
+    private static Rule custom(String sql, Scope scope) {
+        Expression delay = Expressions.compile(sql, scope);
+        if (delay.type() != Type.Scalar.BIGINT) {
+            throw TEXTS.error("delay.notWhole", delay.type().toString());
+        }
+        return (row, scratch) -> {
+            if (!delay.evaluate(row, scratch)) {
+                return Times.NO_WATERMARK;
+            }
+            long watermark = row.time() - scratch.word;
+            if (!Times.isInRange(watermark)) {
+                throw TEXTS.error("delay.outOfRange", Long.toString(scratch.word));
+            }
+            return watermark;
+        };
+    }
+}
