@@ -13,6 +13,10 @@ public enum Change {
         this.symbol = symbol;
     }
 
+    public static Change ofSymbol(String symbol) {
+        return Arrays.stream(values()).filter(change -> change.symbol.equals(symbol)).findFirst().orElseThrow();
+    }
+
     public String symbol() {
         return symbol;
     }

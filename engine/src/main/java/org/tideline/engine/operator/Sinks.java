@@ -11,6 +11,9 @@ public interface Sinks {
     /** For previews, which must leave no mark. */
     Sinks DISCARD = target -> (at, row) -> {};
 
+    /** The field that leads a file's rows if they can be retracted. */
+    String CHANGE_FIELD = "op";
+
     /** Called once for each sink, before the first step. */
     RowWriter open(Target target);
 
@@ -20,7 +23,20 @@ public interface Sinks {
      * @param file null for the screen
      * @param zone the zone in which to write times
      */
-    record Target(String node, @Nullable Path file, StreamShape shape, ZoneId zone) {}
+    record Target(String node, @Nullable File file, StreamShape shape, ZoneId zone) {}
+
+    /**
+     * A sink's file.
+     *
+     * @param raw whether CSV may hold text that a spreadsheet would run as a formula
+     */
+    record File(Path path, Format format, boolean raw) {}
+
+    /** The formats that sinks write. */
+    enum Format {
+        CSV,
+        JSON_LINES
+    }
 
     /** Takes a sink's rows. */
     @FunctionalInterface

@@ -72,12 +72,6 @@ public final class Values {
         return read(in.readByte(), in);
     }
 
-    /** Reads a value that was written from a list. */
-    public static List<@Nullable Object> readList(StateInput in) {
-        in.readByte();
-        return readParts(in);
-    }
-
     private static @Nullable Object read(int tag, StateInput in) {
         return switch (tag) {
             case NULL -> null;

@@ -1,0 +1,41 @@
+package org.tideline.engine.aggregate;
+
+/** SUM of DOUBLE, or AVG. */
+record RealSum(int count, int sum, boolean averaged) implements AggregateFunction {
+    @Override
+    public Type resultType() {
+        return Type.Scalar.DOUBLE;
+    }
+
+    @Override
+    public void add(Accumulator accumulator, Cell value, int sign) {
+        increase(accumulator, sign, sign * value.asDouble());
+    }
+
+    @Override
+    public void merge(Accumulator into, Accumulator from) {
+        increase(into, from.words[count], total(from));
+    }
+
+    @Override
+    public void writeResult(Accumulator accumulator, Row target, int field) {
+        long values = accumulator.words[count];
+        if (values > 0) {
+            double result = averaged ? total(accumulator) / values : total(accumulator);
+            target.setWord(field, Double.doubleToRawLongBits(result));
+        } else {
+            target.setNull(field);
+        }
+    }
+
+    private void increase(Accumulator accumulator, long values, double amount) {
+        accumulator.words[count] += values;
+        // Once all is retracted, no rounding error is left over.
+        double total = accumulator.words[count] == 0 ? 0 : total(accumulator) + amount;
+        accumulator.words[sum] = Double.doubleToRawLongBits(total);
+    }
+
+    private double total(Accumulator accumulator) {
+        return Double.longBitsToDouble(accumulator.words[sum]);
+    }
+}

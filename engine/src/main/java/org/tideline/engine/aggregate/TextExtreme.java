@@ -1,0 +1,45 @@
+package org.tideline.engine.aggregate;
+
+/**
+ * MIN or MAX of text that is never retracted.
+ *
+ * @param direction 1 for MAX, -1 for MIN
+ */
+record TextExtreme(int direction, int best) implements AggregateFunction {
+    @Override
+    public Type resultType() {
+        return Type.Scalar.STRING;
+    }
+
+    @Override
+    public void add(Accumulator accumulator, Cell value, int sign) {
+        offer(accumulator, value.object());
+    }
+
+    @Override
+    public void merge(Accumulator into, Accumulator from) {
+        offer(into, from.objects[best]);
+    }
+
+    @Override
+    public void writeResult(Accumulator accumulator, Row target, int field) {
+        target.set(field, accumulator.objects[best]);
+    }
+
+    @Override
+    public void writeObjects(Accumulator accumulator, StateOutput out) {
+        Values.write(accumulator.objects[best], out);
+    }
+
+    @Override
+    public void readObjects(Accumulator accumulator, StateInput in) {
+        accumulator.objects[best] = Values.read(in);
+    }
+
+    private void offer(Accumulator accumulator, @Nullable Object value) {
+        Object held = accumulator.objects[best];
+        if (value != null && (held == null || Values.compare(value, held) * direction > 0)) {
+            accumulator.objects[best] = value;
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package org.tideline.engine.nodes.filter;
+
+/** Keeps the rows for which a condition is TRUE, and sends the others to a side output. */
+public final class FilterType implements OperatorType {
+    private static final Texts TEXTS = Texts.of(FilterType.class);
+    private static final String REJECTED = "rejected";
+    private static final Parameter<String> WHERE =
+            Parameter.of(TEXTS, "where", new ValueKind.Sql()).mandatory();
+    private static final Description DESCRIPTION = new Description(
+            "filter",
+            TEXTS,
+            Category.TRANSFORMS,
+            Description.Inputs.ONE,
+            List.of(Port.MAIN, REJECTED),
+            List.of(WHERE),
+            Preset.blank("filter", TEXTS));
+
+    @Override
+    public Description description() {
+        return DESCRIPTION;
+    }
+
+    @Override
+    public Message summary(Arguments arguments) {
+        return TEXTS.message("summary", arguments.get(WHERE));
+    }
+
+    @Override
+    public Blueprint plan(Planning node) {
+        Expression condition = PropertyException.blame(WHERE.path(), () -> condition(node));
+        return new Blueprint(List.of(node.input(), node.input()), context -> {
+            Output kept = context.output(Port.MAIN);
+            Output rejected = context.output(REJECTED);
+            Cell truth = new Cell();
+            return (input, row) -> (condition.evaluate(row, truth) && truth.word != 0 ? kept : rejected).emit(row);
+        });
+    }
+
+    private static Expression condition(Planning node) {
+        Expression condition = Expressions.compile(node.arguments().get(WHERE), node.scope());
+        if (condition.type() != Type.Scalar.BOOLEAN) {
+            throw TEXTS.error("where.notCondition", condition.type().toString());
+        }
+        return condition;
+    }
+}

@@ -1,0 +1,74 @@
+package org.tideline.engine.nodes.map;
+
+/** Adds or replaces fields, then perhaps keeps only some. */
+public final class MapType implements OperatorType {
+    private static final Texts TEXTS = Texts.of(MapType.class);
+    private static final Parameter<Map<String, String>> SET =
+            Parameter.of(TEXTS, "set", new ValueKind.Named(ValueKind.Named.Entry.EXPRESSION));
+    private static final Parameter<List<String>> KEEP = Parameter.of(TEXTS, "keep", new ValueKind.FieldNames());
+    private static final Description DESCRIPTION = new Description(
+            "map",
+            TEXTS,
+            Category.TRANSFORMS,
+            Description.Inputs.ONE,
+            List.of(Port.MAIN),
+            List.of(SET, KEEP),
+            Preset.blank("map", TEXTS));
+
+    @Override
+    public Description description() {
+        return DESCRIPTION;
+    }
+
+    @Override
+    public Message summary(Arguments arguments) {
+        Set<String> set = arguments.find(SET).orElse(Map.of()).keySet();
+        if (!set.isEmpty()) {
+            return TEXTS.message("summary.set", String.join(", ", set));
+        }
+        return arguments
+                .find(KEEP)
+                .map(kept -> TEXTS.message("summary.keep", String.join(", ", kept)))
+                .orElseGet(() -> TEXTS.message("summary.nothing"));
+    }
+
+    @Override
+    public Blueprint plan(Planning node) {
+        Projection set = new Projection();
+        node.arguments()
+                .find(SET)
+                .orElse(Map.of())
+                .forEach((name, sql) -> set.add(
+                        name,
+                        PropertyException.blame(
+                                SET.path() + "." + name, () -> Expressions.compile(sql, node.scope()))));
+        AddedFields added = new AddedFields(node.input(), set.fields());
+        StreamShape widened = added.output();
+        Optional<List<String>> kept = node.arguments().find(KEEP);
+        if (kept.isEmpty()) {
+            return new Blueprint(List.of(widened), context -> setting(set, added, context.output(Port.MAIN)::emit));
+        }
+        Projection keep = new Projection();
+        Scope scope = node.scope(widened);
+        kept.get().forEach(name -> keep.add(name, PropertyException.blame(KEEP.path(), () -> scope.field(name))));
+        StreamShape narrowed = widened.withSchema(new Schema(keep.fields()), Set.of());
+        return new Blueprint(
+                List.of(narrowed), context -> setting(set, added, keep.feeding(context.output(Port.MAIN))));
+    }
+
+    private static Operator setting(Projection set, AddedFields added, Consumer<Row> next) {
+        Expression[] values = set.values();
+        if (values.length == 0) {
+            return (input, row) -> next.accept(row);
+        }
+        Row result = new Row(added.output().schema());
+        Cell scratch = new Cell();
+        return (input, row) -> {
+            added.carryOver(row, result);
+            for (int index = 0; index < values.length; index++) {
+                values[index].evaluateInto(row, scratch, result, added.position(index));
+            }
+            next.accept(result);
+        };
+    }
+}

@@ -1,0 +1,34 @@
+package org.tideline.engine.nodes.map;
+
+/** Named expressions, in order. */
+final class Projection {
+    private final List<Field> fields = new ArrayList<>();
+    private final List<Expression> values = new ArrayList<>();
+
+    void add(String name, Expression value) {
+        fields.add(new Field(name, value.type()));
+        values.add(value);
+    }
+
+    List<Field> fields() {
+        return fields;
+    }
+
+    Expression[] values() {
+        return values.toArray(new Expression[0]);
+    }
+
+    /** Turns each row into one of just these fields. */
+    Consumer<Row> feeding(Output output) {
+        Expression[] each = values();
+        Row result = new Row(new Schema(fields));
+        Cell scratch = new Cell();
+        return row -> {
+            result.inherit(row);
+            for (int field = 0; field < each.length; field++) {
+                each[field].evaluateInto(row, scratch, result, field);
+            }
+            output.emit(result);
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** The map node. */
+@NullMarked
+package org.tideline.engine.nodes.map;
+
+import org.jspecify.annotations.NullMarked;

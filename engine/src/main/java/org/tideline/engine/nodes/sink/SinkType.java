@@ -1,0 +1,61 @@
+package org.tideline.engine.nodes.sink;
+
+/** Where rows leave the pipeline: the screen, or a file. The run's {@link Sinks} does the writing. */
+public final class SinkType implements OperatorType {
+    private static final Texts TEXTS = Texts.of(SinkType.class);
+    private static final Parameter<Path> PATH = Parameter.of(TEXTS, "path", new ValueKind.File(true));
+    private static final Parameter<Boolean> RAW =
+            Parameter.of(TEXTS, "raw", new ValueKind.Flag()).orElse(false).tuckedAway();
+    private static final Description DESCRIPTION = new Description(
+            "sink",
+            TEXTS,
+            Category.SINKS,
+            Description.Inputs.ONE,
+            List.of(),
+            List.of(PATH, RAW),
+            List.of(
+                    new Preset("screen", TEXTS, PropertyTree.EMPTY),
+                    new Preset("file-sink", TEXTS, PropertyTree.EMPTY.with(PATH.path(), "results.csv"))));
+
+    @Override
+    public Description description() {
+        return DESCRIPTION;
+    }
+
+    @Override
+    public Message summary(Arguments arguments) {
+        return arguments
+                .find(PATH)
+                .map(path -> TEXTS.message("summary.file", path.toString()))
+                .orElseGet(() -> TEXTS.message("screen.title"));
+    }
+
+    @Override
+    public Blueprint plan(Planning node) {
+        Sinks.File file = node.arguments()
+                .find(PATH)
+                .map(path -> new Sinks.File(node.resolve(path), formatOf(path), node.arguments().get(RAW)))
+                .orElse(null);
+        StreamShape input = node.input();
+        if (file != null && input.retracting() && input.schema().indexOf(Sinks.CHANGE_FIELD) >= 0) {
+            throw TEXTS.error("opTaken", Sinks.CHANGE_FIELD);
+        }
+        input.schema().fields().forEach(node.usage()::add);
+        Sinks.Target target = new Sinks.Target(node.id(), file, input, node.zone());
+        return new Blueprint(List.of(), context -> {
+            Sinks.RowWriter writer = context.sinks().open(target);
+            return (index, row) -> writer.write(context.now(), row);
+        });
+    }
+
+    private static Sinks.Format formatOf(Path path) {
+        String name = path.toString().toLowerCase(Locale.ROOT);
+        if (name.endsWith(".csv")) {
+            return Sinks.Format.CSV;
+        }
+        if (name.endsWith(".jsonl") || name.endsWith(".ndjson")) {
+            return Sinks.Format.JSON_LINES;
+        }
+        throw new PropertyException(PATH.path(), TEXTS.message("path.unknownFormat", Hints.excerpt(path)));
+    }
+}

@@ -1,0 +1,91 @@
+package org.tideline.engine.nodes.union;
+
+/** Passes on the rows of all its inputs, with the fields of all. */
+public final class UnionType implements OperatorType {
+    private static final Texts TEXTS = Texts.of(UnionType.class);
+    private static final Description DESCRIPTION = new Description(
+            "union",
+            TEXTS,
+            Category.TRANSFORMS,
+            Description.Inputs.SEVERAL,
+            List.of(Port.MAIN),
+            List.of(),
+            Preset.blank("union", TEXTS));
+
+    @Override
+    public Description description() {
+        return DESCRIPTION;
+    }
+
+    @Override
+    public Message summary(Arguments arguments) {
+        return DESCRIPTION.title();
+    }
+
+    @Override
+    public Blueprint plan(Planning node) {
+        List<Field> fields = new ArrayList<>();
+        List<int[]> positions = new ArrayList<>();
+        node.inputs().forEach(input -> positions.add(mergeInto(fields, input.schema())));
+        Schema schema = new Schema(fields);
+        List<Expression[]> values = IntStream.range(0, positions.size())
+                .mapToObj(input -> widened(node.inputs().get(input), positions.get(input), schema, node.zone()))
+                .toList();
+        boolean timed = node.inputs().stream().allMatch(StreamShape::timed);
+        boolean retracting = node.inputs().stream().anyMatch(StreamShape::retracting);
+        return new Blueprint(List.of(new StreamShape(schema, List.of(), timed, retracting)), context -> {
+            Output output = context.output(Port.MAIN);
+            // A row for each input, so that the fields which it lacks stay NULL.
+            List<Row> results = positions.stream().map(input -> new Row(schema)).toList();
+            Cell scratch = new Cell();
+            return (input, row) -> {
+                Row result = results.get(input);
+                result.inherit(row);
+                int[] targets = positions.get(input);
+                for (int field = 0; field < targets.length; field++) {
+                    values.get(input)[field].evaluateInto(row, scratch, result, targets[field]);
+                }
+                output.emit(result);
+            };
+        });
+    }
+
+    /** Adds an input's fields to those so far, and says where each of them is. */
+    private static int[] mergeInto(List<Field> fields, Schema input) {
+        Schema earlier = new Schema(fields);
+        int[] positions = new int[input.size()];
+        for (int index = 0; index < positions.length; index++) {
+            Field field = input.field(index);
+            int own = index;
+            Optional<FieldPath> same = FieldPath.find(earlier, field.name())
+                    .filter(path -> path.nested().isEmpty())
+                    .filter(path -> FieldPath.require(input, earlier.field(path.index()).name()).index() == own);
+            positions[index] = same.map(FieldPath::index).orElse(fields.size());
+            if (same.isPresent()) {
+                fields.set(positions[index], common(fields.get(positions[index]), field));
+            } else {
+                fields.add(field);
+            }
+        }
+        return positions;
+    }
+
+    private static Field common(Field first, Field second) {
+        Type type = Expressions.commonType(first.type(), second.type())
+                .orElseThrow(() -> TEXTS.error(
+                        "typesDiffer", first.name(), first.type().toString(), second.type().toString()));
+        return new Field(first.name(), type);
+    }
+
+    private static Expression[] widened(StreamShape input, int[] positions, Schema merged, ZoneId zone) {
+        // Fields keep their names here, so only those that are read downstream need decoding.
+        Scope scope = new Scope(input.schema(), input.timed(), zone, field -> {});
+        Expression[] values = new Expression[positions.length];
+        Arrays.setAll(
+                values,
+                field -> Expressions.widen(
+                        scope.field(input.schema().field(field).name()),
+                        merged.field(positions[field]).type()));
+        return values;
+    }
+}

@@ -1,0 +1,109 @@
+package org.tideline.engine.nodes.window;
+
+/** Tumbling and sliding windows. A timer's namespace is its window's start. */
+final class AlignedWindows<C> implements Operator {
+    private final WindowGrid grid;
+    private final Evaluation<C> evaluation;
+    private final OperatorContext context;
+    private final RowKey keys;
+    private final WindowClock clock;
+    private final WindowResults results;
+    private final Timers endsAndClearings;
+    private final Timers earlyFirings;
+    private final WindowStore<C> store;
+    private final StateTable<List<Row>> standingResults;
+
+    AlignedWindows(WindowGrid grid, boolean panes, WindowSpec spec, Evaluation<C> evaluation, OperatorContext context) {
+        this.grid = grid;
+        this.evaluation = evaluation;
+        this.context = context;
+        keys = new RowKey(spec.input());
+        clock = new WindowClock(spec, context);
+        results = new WindowResults(spec, context);
+        endsAndClearings = context.timers("ends", spec.domain(), this::onEndOrClearing);
+        earlyFirings = context.timers(
+                "early-firings", TimeDomain.PROCESSING, timer -> fire(timer.key(), timer.namespace(), Firing.EARLY));
+        store = panes
+                ? new SharedSlices<>(grid, evaluation, context.state(), endsAndClearings)
+                : new SeparateWindows<>(grid, evaluation, context.state(), endsAndClearings);
+        standingResults = context.state().table("results", results.standingCodec());
+    }
+
+    @Override
+    public void onRow(int input, Row row) {
+        Object key = keys.of(row);
+        long time = clock.timeOf(row);
+        long last = grid.lastStart(time);
+        long first = grid.firstBeyond(clock.clearedUpTo(), grid.firstStart(time));
+        if (first > last) {
+            clock.turnAway(key, row);
+            return;
+        }
+        long firstOpen = grid.firstBeyond(clock.endedUpTo(), first);
+        if (context.isTraced()) {
+            traceAssignments(key, first, firstOpen, last);
+        }
+        store.add(key, row, time, first, firstOpen, last);
+        for (long start = first; start < firstOpen && start <= last; start += grid.slide()) {
+            fire(key, start, Firing.LATE);
+            endsAndClearings.set(clock.clearingTime(grid.lastMillisecond(start)), key, start);
+        }
+        if (clock.firesEarly()) {
+            for (long start = firstOpen; start <= last; start += grid.slide()) {
+                earlyFirings.set(clock.nextEarlyFiring(), key, start);
+            }
+        }
+    }
+
+    @Override
+    public long countOpenWindows() {
+        return store.countBeyond(clock.endedUpTo());
+    }
+
+    private void onEndOrClearing(Timer timer) {
+        Object key = timer.key();
+        long start = timer.namespace();
+        long clearingTime = clock.clearingTime(grid.lastMillisecond(start));
+        if (timer.time() == grid.lastMillisecond(start)) {
+            if (clock.firesEarly()) {
+                earlyFirings.delete(clock.nextEarlyFiring(), key, start);
+            }
+            fire(key, start, Firing.ON_TIME);
+            store.ended(key, start);
+        }
+        if (timer.time() < clearingTime) {
+            endsAndClearings.set(clearingTime, key, start);
+        } else {
+            clear(key, start);
+        }
+    }
+
+    private void fire(Object key, long start, Firing firing) {
+        List<Row> before = results.retracts() ? standingResults.get(key, start) : null;
+        Accumulator accumulator = evaluation.evaluate(store.contents(key, start));
+        List<Row> after = results.fire(key, grid.window(start), accumulator, firing, before == null ? List.of() : before);
+        if (results.retracts()) {
+            standingResults.put(key, start, after);
+        }
+    }
+
+    private void clear(Object key, long start) {
+        store.clear(key, start);
+        if (results.retracts()) {
+            standingResults.remove(key, start);
+        }
+        if (context.isTraced()) {
+            context.trace(new TraceEvent.WindowCleared(context.nodeId(), key, grid.window(start)));
+        }
+    }
+
+    private void traceAssignments(Object key, long first, long firstOpen, long last) {
+        for (long start = first; start <= last; start += grid.slide()) {
+            Window window = grid.window(start);
+            if (!store.holds(key, start)) {
+                context.trace(new TraceEvent.WindowOpened(context.nodeId(), key, window));
+            }
+            context.trace(new TraceEvent.RowAssigned(context.nodeId(), key, window, start < firstOpen));
+        }
+    }
+}
