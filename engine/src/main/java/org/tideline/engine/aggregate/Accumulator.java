@@ -1,5 +1,7 @@
 package org.tideline.engine.aggregate;
 
+import org.jspecify.annotations.Nullable;
+
 /** The running values of all of a node's aggregates. Each function has its own places in the two arrays. */
 public final class Accumulator {
     static final int ROW_COUNT = 0;

@@ -1,5 +1,16 @@
 package org.tideline.engine.aggregate;
 
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.AggregateCall;
+import org.tideline.engine.expression.Expression;
+import org.tideline.engine.expression.Expressions;
+import org.tideline.engine.state.Values;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Texts;
+
 /**
  * A call bound to its function.
  *

@@ -1,5 +1,11 @@
 package org.tideline.engine.aggregate;
 
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.state.StateInput;
+import org.tideline.engine.state.StateOutput;
+
 /** One aggregate. Its places in a new accumulator are zero or null. */
 interface AggregateFunction {
     Type resultType();

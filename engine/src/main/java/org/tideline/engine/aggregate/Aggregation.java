@@ -1,5 +1,21 @@
 package org.tideline.engine.aggregate;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.expression.Expressions;
+import org.tideline.engine.expression.Scope;
+import org.tideline.engine.parameter.PropertyException;
+import org.tideline.engine.state.Codec;
+import org.tideline.engine.state.StateInput;
+import org.tideline.engine.state.StateOutput;
+
 /** All the aggregates of a node, which share one accumulator. It holds no state itself. */
 public final class Aggregation implements Codec<Accumulator> {
     private static final @Nullable Object[] NO_OBJECTS = {};
@@ -35,7 +51,8 @@ public final class Aggregation implements Codec<Accumulator> {
     }
 
     public Accumulator newAccumulator() {
-        return new Accumulator(new long[layout.words()], layout.objects() == 0 ? NO_OBJECTS : new Object[layout.objects()]);
+        return new Accumulator(
+                new long[layout.words()], layout.objects() == 0 ? NO_OBJECTS : new Object[layout.objects()]);
     }
 
     /** Adds the row, or takes it out again if it is a retraction. */

@@ -1,5 +1,9 @@
 package org.tideline.engine.aggregate;
 
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Type;
+
 /** COUNT of a value. */
 record Count(int word) implements AggregateFunction {
     @Override

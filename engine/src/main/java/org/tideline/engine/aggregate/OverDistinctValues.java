@@ -1,5 +1,21 @@
 package org.tideline.engine.aggregate;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.state.StateInput;
+import org.tideline.engine.state.StateOutput;
+import org.tideline.engine.state.Values;
+
 /**
  * An aggregate that must remember each value and how often it is there: one with DISTINCT, or a MIN or MAX whose
  * present result may be retracted.

@@ -1,5 +1,9 @@
 package org.tideline.engine.aggregate;
 
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Type;
+
 /** SUM of DOUBLE, or AVG. */
 record RealSum(int count, int sum, boolean averaged) implements AggregateFunction {
     @Override

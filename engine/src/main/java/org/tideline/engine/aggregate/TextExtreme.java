@@ -1,5 +1,13 @@
 package org.tideline.engine.aggregate;
 
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.state.StateInput;
+import org.tideline.engine.state.StateOutput;
+import org.tideline.engine.state.Values;
+
 /**
  * MIN or MAX of text that is never retracted.
  *

@@ -1,5 +1,9 @@
 package org.tideline.engine.aggregate;
 
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Type;
+
 /** SUM of BIGINT. It wraps around on overflow, as in Flink. */
 record WholeSum(int count, int sum) implements AggregateFunction {
     @Override

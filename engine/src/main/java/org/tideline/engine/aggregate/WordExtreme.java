@@ -1,5 +1,9 @@
 package org.tideline.engine.aggregate;
 
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Type;
+
 /**
  * MIN or MAX of a number, a time or a truth value that is never retracted.
  *

@@ -1,5 +1,7 @@
 package org.tideline.engine.data;
 
+import java.util.Arrays;
+
 /** What a row does to the table that its stream adds up to. */
 public enum Change {
     INSERT("+I"),
@@ -14,7 +16,10 @@ public enum Change {
     }
 
     public static Change ofSymbol(String symbol) {
-        return Arrays.stream(values()).filter(change -> change.symbol.equals(symbol)).findFirst().orElseThrow();
+        return Arrays.stream(values())
+                .filter(change -> change.symbol.equals(symbol))
+                .findFirst()
+                .orElseThrow();
     }
 
     public String symbol() {

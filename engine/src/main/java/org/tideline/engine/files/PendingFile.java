@@ -1,18 +1,18 @@
 package org.tideline.engine.files;
 
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import org.tideline.engine.text.Texts;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.AccessDeniedException;
 import java.util.concurrent.ThreadLocalRandom;
+import org.tideline.engine.text.Texts;
 
 /** A file that is written beside its target and takes its place only when complete. */
 public final class PendingFile implements AutoCloseable {
@@ -24,7 +24,8 @@ public final class PendingFile implements AutoCloseable {
         // Through a link, the file that it leads to is the one to replace.
         target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         if (Files.exists(target) && !Files.isRegularFile(target)) {
-            throw new FileSystemException(file.toString(), null, Texts.of(PendingFile.class).text("notAFile"));
+            throw new FileSystemException(
+                    file.toString(), null, Texts.of(PendingFile.class).text("notAFile"));
         }
         if (Files.exists(target) && !Files.isWritable(target)) {
             throw new AccessDeniedException(file.toString());

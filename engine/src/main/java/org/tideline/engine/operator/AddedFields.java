@@ -2,14 +2,14 @@ package org.tideline.engine.operator;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.FieldPath;
-import java.util.stream.IntStream;
-import java.util.List;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
-import java.util.Set;
 
 /** The layout of rows that get some fields added, or replaced where they stand. */
 public final class AddedFields {

@@ -1,16 +1,16 @@
 package org.tideline.engine.operator;
 
+import java.time.ZoneOffset;
 import java.util.Arrays;
-import org.tideline.engine.data.Cell;
-import org.tideline.engine.expression.Expression;
-import org.tideline.engine.data.Field;
-import org.tideline.engine.data.FieldPath;
-import org.tideline.engine.state.Keys;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Row;
+import org.tideline.engine.expression.Expression;
 import org.tideline.engine.expression.Scope;
-import java.time.ZoneOffset;
+import org.tideline.engine.state.Keys;
 
 /** Reads the key of a stream's rows, as {@link Keys} describes it. It is for one thread. */
 public final class RowKey {
@@ -26,7 +26,8 @@ public final class RowKey {
     /** The key fields, named as the pipeline writes them. */
     public static List<Field> fields(StreamShape stream) {
         return stream.key().stream()
-                .map(name -> new Field(name, FieldPath.require(stream.schema(), name).type()))
+                .map(name ->
+                        new Field(name, FieldPath.require(stream.schema(), name).type()))
                 .toList();
     }
 

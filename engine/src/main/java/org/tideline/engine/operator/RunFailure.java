@@ -1,7 +1,7 @@
 package org.tideline.engine.operator;
 
-import org.tideline.engine.text.Message;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.TidelineException;
 
 /** A fault during a run whose message already says where it happened. */

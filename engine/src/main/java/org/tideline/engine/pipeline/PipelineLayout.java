@@ -1,9 +1,9 @@
 package org.tideline.engine.pipeline;
 
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+import java.io.IOException;
 
 /** One line for each property of a node and for each typed event; all else stays on its line. */
 final class PipelineLayout extends MinimalPrettyPrinter {

@@ -1,20 +1,5 @@
 package org.tideline.engine.pipeline;
 
-import java.util.ArrayList;
-import org.tideline.engine.text.FileErrors;
-import java.nio.file.Files;
-import org.tideline.engine.text.Hints;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import org.tideline.engine.text.Texts;
-import org.tideline.engine.text.TidelineException;
-import java.io.UncheckedIOException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -22,6 +7,21 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.FileErrors;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
 
 /** Reads pipeline files. It checks their outline only, so that one with invalid nodes can still be opened and mended. */
 public final class PipelineReader {
@@ -81,7 +81,8 @@ public final class PipelineReader {
         } catch (JsonProcessingException e) {
             JsonLocation place = Objects.requireNonNullElse(e.getLocation(), parser.currentLocation());
             // Jackson's asides name its own switches and sources, which mean nothing to users.
-            String cause = e.getOriginalMessage().replaceAll("(?s) \\((start marker|for |not recognized).*|: enable .*", "");
+            String cause =
+                    e.getOriginalMessage().replaceAll("(?s) \\((start marker|for |not recognized).*|: enable .*", "");
             throw TEXTS.error("json.broken", place.getLineNr(), place.getColumnNr(), cause);
         }
     }

@@ -1,18 +1,18 @@
 package org.tideline.engine.pipeline;
 
-import org.tideline.engine.text.FileErrors;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import org.tideline.engine.files.PendingFile;
-import java.nio.charset.StandardCharsets;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import org.tideline.engine.text.FileErrors;
 
 /** Writes pipeline files, always in the same layout so that they diff well. */
 public final class PipelineWriter {
@@ -36,7 +36,9 @@ public final class PipelineWriter {
                 .with("name", pipeline.name())
                 .with("description", pipeline.description())
                 .with("settings", settings.isEmpty() ? null : settings)
-                .with("nodes", pipeline.nodes().stream().map(PipelineWriter::jsonOf).toList());
+                .with(
+                        "nodes",
+                        pipeline.nodes().stream().map(PipelineWriter::jsonOf).toList());
         StringWriter text = new StringWriter();
         try (JsonGenerator generator = new JsonFactory().createGenerator(text)) {
             generator.setPrettyPrinter(new PipelineLayout());

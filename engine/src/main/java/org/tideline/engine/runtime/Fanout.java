@@ -1,8 +1,8 @@
 package org.tideline.engine.runtime;
 
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.operator.Output;
 import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.Output;
 import org.tideline.engine.trace.TraceEvent;
 import org.tideline.engine.trace.TraceListener;
 

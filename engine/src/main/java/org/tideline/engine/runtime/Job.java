@@ -1,28 +1,29 @@
 package org.tideline.engine.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import org.tideline.engine.operator.EventSource;
-import org.tideline.engine.state.KeyedState;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.operator.EventSource;
+import org.tideline.engine.operator.Sinks;
+import org.tideline.engine.operator.Tally;
+import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.PlannedNode;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.operator.Sinks;
+import org.tideline.engine.state.KeyedState;
 import org.tideline.engine.state.StateBackend;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
 import org.tideline.engine.state.StateSize;
-import org.tideline.engine.operator.Tally;
 import org.tideline.engine.time.Times;
 import org.tideline.engine.trace.TraceListener;
-import static java.util.Objects.requireNonNull;
-import java.util.function.ToLongFunction;
 
 /**
  * One run of a plan, a pure function of the plan and its sources' events. It belongs to one thread.
@@ -98,7 +99,10 @@ public final class Job implements AutoCloseable {
 
     /** The share of the sources' data that has been read, from 0 to 1. */
     public double progress() {
-        return Arrays.stream(sources).mapToDouble(EventSource::progress).average().orElse(1);
+        return Arrays.stream(sources)
+                .mapToDouble(EventSource::progress)
+                .average()
+                .orElse(1);
     }
 
     /** The size of each node's keyed state, for those that keep any. This reads all of it. */

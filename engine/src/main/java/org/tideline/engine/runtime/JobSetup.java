@@ -1,14 +1,14 @@
 package org.tideline.engine.runtime;
 
-import org.tideline.engine.state.Backend;
 import java.util.function.Consumer;
-import org.tideline.engine.state.heap.HeapBackend;
-import org.jspecify.annotations.Nullable;
-import org.tideline.engine.plan.Plan;
-import org.tideline.engine.state.rocksdb.RocksBackend;
-import org.tideline.engine.operator.Sinks;
-import org.tideline.engine.state.StateBackend;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.operator.Sinks;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.state.Backend;
+import org.tideline.engine.state.StateBackend;
+import org.tideline.engine.state.heap.HeapBackend;
+import org.tideline.engine.state.rocksdb.RocksBackend;
 import org.tideline.engine.trace.TraceListener;
 
 /** Says how a plan is to be run. By default: on its own backend, from the start, unwatched, writing nothing. */

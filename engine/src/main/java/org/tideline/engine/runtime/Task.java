@@ -1,35 +1,37 @@
 package org.tideline.engine.runtime;
 
-import org.tideline.engine.operator.Alarm;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
-import java.util.function.Consumer;
-import org.tideline.engine.text.DataException;
 import java.util.HashMap;
-import org.tideline.engine.state.KeyedState;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.Alarm;
 import org.tideline.engine.operator.Operator;
 import org.tideline.engine.operator.OperatorContext;
-import org.tideline.engine.plan.PlannedNode;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.RunFailure;
 import org.tideline.engine.operator.Sinks;
+import org.tideline.engine.operator.Tally;
+import org.tideline.engine.operator.TimeDomain;
+import org.tideline.engine.operator.Timers;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.plan.PlannedNode;
+import org.tideline.engine.state.KeyedState;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
-import org.tideline.engine.operator.Tally;
+import org.tideline.engine.state.Timer;
+import org.tideline.engine.text.DataException;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
-import org.tideline.engine.operator.TimeDomain;
-import org.tideline.engine.state.Timer;
-import org.tideline.engine.operator.Timers;
 import org.tideline.engine.time.Times;
 import org.tideline.engine.trace.TraceEvent;
 import org.tideline.engine.trace.TraceListener;
-import static java.util.Objects.requireNonNull;
 
 /** One node in a running job: it hands the operator its rows and timers, and passes time on downstream. */
+@SuppressWarnings("EnumOrdinal") // Tallies are counted for each event, so they are an array and not a map.
 final class Task implements OperatorContext {
     private static final Texts TEXTS = Texts.of(Task.class);
 

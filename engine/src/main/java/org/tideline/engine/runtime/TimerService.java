@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.operator.Timers;
 import org.tideline.engine.state.Timer;
 import org.tideline.engine.state.TimerQueue;
-import org.tideline.engine.operator.Timers;
 import org.tideline.engine.time.Times;
 
 /** One node's timer queues of one time domain, fired as if they were one. */

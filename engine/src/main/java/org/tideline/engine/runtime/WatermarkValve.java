@@ -1,8 +1,8 @@
 package org.tideline.engine.runtime;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.tideline.engine.operator.OperatorContext;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.state.StateInput;

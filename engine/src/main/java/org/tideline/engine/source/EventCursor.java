@@ -1,7 +1,7 @@
 package org.tideline.engine.source;
 
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.time.Times;

@@ -1,19 +1,20 @@
 package org.tideline.engine.source;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
-import org.tideline.engine.text.DataException;
-import org.tideline.engine.data.FieldPath;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.FieldPath;
+import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Planning;
 import org.tideline.engine.parameter.PropertyException;
-import org.tideline.engine.data.Row;
-import java.util.Set;
-import org.tideline.engine.text.Texts;
 import org.tideline.engine.state.Values;
-import static java.util.Objects.requireNonNull;
+import org.tideline.engine.text.DataException;
+import org.tideline.engine.text.Texts;
 
 /** Which partitions a source has, and which of them a row is in. */
 final class Partitioning {
@@ -65,11 +66,16 @@ final class Partitioning {
                 }
             }
         }
-        return values.stream().sorted(Values.ORDER).map(String::valueOf).distinct().toList();
+        return values.stream()
+                .sorted(Values.ORDER)
+                .map(String::valueOf)
+                .distinct()
+                .toList();
     }
 
     /** Null if the source is not partitioned. */
-    @Nullable String nameOf(Row row) {
+    @Nullable
+    String nameOf(Row row) {
         return field == null ? null : String.valueOf(field.valueIn(row));
     }
 }

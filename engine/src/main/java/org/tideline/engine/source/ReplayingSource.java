@@ -2,23 +2,23 @@ package org.tideline.engine.source;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.function.Consumer;
-import org.tideline.engine.text.DataException;
-import org.tideline.engine.operator.EventSource;
 import java.util.HashMap;
-import org.tideline.engine.text.Hints;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.text.Message;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.EventSource;
 import org.tideline.engine.operator.OperatorContext;
 import org.tideline.engine.operator.Output;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.RunFailure;
+import org.tideline.engine.operator.Tally;
+import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
-import org.tideline.engine.operator.Tally;
+import org.tideline.engine.text.DataException;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.engine.time.Times;
@@ -150,6 +150,7 @@ final class ReplayingSource implements EventSource {
             throw new RunFailure(context.nodeId(), message, null);
         }
         context.count(Tally.INVALID_ROWS);
-        invalid.emit(Row.of(SourceParameters.INVALID_ROWS, row.line(), row.reason().text(), row.text()));
+        invalid.emit(
+                Row.of(SourceParameters.INVALID_ROWS, row.line(), row.reason().text(), row.text()));
     }
 }

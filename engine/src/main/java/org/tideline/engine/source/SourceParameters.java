@@ -1,18 +1,18 @@
 package org.tideline.engine.source;
 
-import org.tideline.engine.parameter.Arguments;
 import java.util.ArrayList;
-import org.tideline.engine.operator.Blueprint;
-import org.tideline.engine.data.Field;
 import java.util.List;
-import org.tideline.engine.parameter.Parameter;
-import org.tideline.engine.operator.Planning;
-import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Schema;
-import org.tideline.engine.operator.StreamShape;
-import org.tideline.engine.text.Texts;
 import org.tideline.engine.data.Type;
+import org.tideline.engine.operator.Blueprint;
+import org.tideline.engine.operator.Planning;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.text.Texts;
 import org.tideline.engine.watermark.WatermarkStrategy;
 
 /** The properties that all sources share, and the planning that follows from them. */

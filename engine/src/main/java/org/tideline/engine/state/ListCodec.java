@@ -1,5 +1,9 @@
 package org.tideline.engine.state;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
 /** Serialises lists. Those that it reads may be changed. */
 public record ListCodec<E>(Codec<E> element) implements Codec<List<E>> {
     @Override

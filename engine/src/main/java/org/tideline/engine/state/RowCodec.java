@@ -1,5 +1,9 @@
 package org.tideline.engine.state;
 
+import org.tideline.engine.data.Change;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Schema;
+
 /** Serialises whole rows of one schema. */
 public record RowCodec(Schema schema) implements Codec<Row> {
     @Override

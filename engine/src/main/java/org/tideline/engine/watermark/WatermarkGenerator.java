@@ -1,12 +1,12 @@
 package org.tideline.engine.watermark;
 
-import org.tideline.engine.operator.Alarm;
 import java.util.Arrays;
-import org.tideline.engine.data.Cell;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.operator.OperatorContext;
+import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.Alarm;
+import org.tideline.engine.operator.OperatorContext;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
 import org.tideline.engine.time.Times;

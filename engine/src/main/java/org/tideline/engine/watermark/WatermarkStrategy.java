@@ -1,19 +1,20 @@
 package org.tideline.engine.watermark;
 
-import org.tideline.engine.parameter.Arguments;
-import org.tideline.engine.data.Cell;
-import org.tideline.engine.time.Durations;
-import org.tideline.engine.expression.Expression;
 import java.util.List;
-import org.tideline.engine.text.Message;
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.Expression;
+import org.tideline.engine.expression.Expressions;
+import org.tideline.engine.expression.Scope;
+import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.PropertyException;
-import org.tideline.engine.data.Row;
-import org.tideline.engine.expression.Scope;
-import org.tideline.engine.text.Texts;
-import org.tideline.engine.time.Times;
-import org.tideline.engine.data.Type;
 import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.time.Durations;
+import org.tideline.engine.time.Times;
 
 /**
  * A node's {@code watermark} property.
@@ -50,14 +51,12 @@ public record WatermarkStrategy(Rule rule, long periodMillis, long idleAfterMill
 
     /** The scope is that of the rows once they have their new times. */
     public static WatermarkStrategy read(Arguments arguments, Scope scope) {
-        Rule rule =
-                switch (arguments.get(STRATEGY)) {
-                    case "none" -> (row, scratch) -> Times.NO_WATERMARK;
-                    case "custom" ->
-                        PropertyException.blame(
-                                DELAY_OF_ROW.path(), () -> custom(arguments.get(DELAY_OF_ROW), scope));
-                    default -> bounded(arguments.find(DELAY).orElse(0L));
-                };
+        Rule rule = switch (arguments.get(STRATEGY)) {
+            case "none" -> (row, scratch) -> Times.NO_WATERMARK;
+            case "custom" ->
+                PropertyException.blame(DELAY_OF_ROW.path(), () -> custom(arguments.get(DELAY_OF_ROW), scope));
+            default -> bounded(arguments.find(DELAY).orElse(0L));
+        };
         return new WatermarkStrategy(
                 rule, arguments.get(EVERY), arguments.find(IDLE_AFTER).orElse(0L));
     }

@@ -1,5 +1,28 @@
 package org.tideline.engine.nodes.assign;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.Expression;
+import org.tideline.engine.expression.Expressions;
+import org.tideline.engine.operator.Blueprint;
+import org.tideline.engine.operator.Category;
+import org.tideline.engine.operator.Description;
+import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.operator.Planning;
+import org.tideline.engine.operator.Preset;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.PropertyException;
+import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.watermark.WatermarkStrategy;
+
 /** Gives a stream new watermarks, and perhaps new event times, in the middle of a pipeline. */
 public final class AssignWatermarksType implements OperatorType {
     private static final Texts TEXTS = Texts.of(AssignWatermarksType.class);
@@ -29,15 +52,17 @@ public final class AssignWatermarksType implements OperatorType {
 
     @Override
     public Blueprint plan(Planning node) {
-        Expression time = PropertyException.blame(EVENT_TIME.path(), () -> time(node))
-                .orElse(null);
-        StreamShape timed = new StreamShape(node.input().schema(), List.of(), true, node.input().retracting());
+        Expression time =
+                PropertyException.blame(EVENT_TIME.path(), () -> time(node)).orElse(null);
+        StreamShape timed = new StreamShape(
+                node.input().schema(), List.of(), true, node.input().retracting());
         WatermarkStrategy strategy = WatermarkStrategy.read(node.arguments(), node.scope(timed));
         return new Blueprint(List.of(timed), context -> new WatermarkAssigner(time, timed.schema(), strategy, context));
     }
 
     private static Optional<Expression> time(Planning node) {
-        Optional<Expression> time = node.arguments().find(EVENT_TIME).map(sql -> Expressions.compile(sql, node.scope()));
+        Optional<Expression> time =
+                node.arguments().find(EVENT_TIME).map(sql -> Expressions.compile(sql, node.scope()));
         if (time.isEmpty() && !node.input().timed()) {
             throw TEXTS.error("eventTime.needed");
         }

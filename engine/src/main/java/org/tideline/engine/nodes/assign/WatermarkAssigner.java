@@ -1,5 +1,22 @@
 package org.tideline.engine.nodes.assign;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.expression.Expression;
+import org.tideline.engine.operator.Operator;
+import org.tideline.engine.operator.OperatorContext;
+import org.tideline.engine.operator.Output;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.state.StateInput;
+import org.tideline.engine.state.StateOutput;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.time.Times;
+import org.tideline.engine.watermark.WatermarkGenerator;
+import org.tideline.engine.watermark.WatermarkStrategy;
+
 /** A running assign-watermarks node. */
 final class WatermarkAssigner implements Operator {
     private static final Texts TEXTS = Texts.of(WatermarkAssigner.class);

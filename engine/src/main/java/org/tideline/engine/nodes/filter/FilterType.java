@@ -1,5 +1,25 @@
 package org.tideline.engine.nodes.filter;
 
+import java.util.List;
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.Expression;
+import org.tideline.engine.expression.Expressions;
+import org.tideline.engine.operator.Blueprint;
+import org.tideline.engine.operator.Category;
+import org.tideline.engine.operator.Description;
+import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.operator.Output;
+import org.tideline.engine.operator.Planning;
+import org.tideline.engine.operator.Preset;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.PropertyException;
+import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
+
 /** Keeps the rows for which a condition is TRUE, and sends the others to a side output. */
 public final class FilterType implements OperatorType {
     private static final Texts TEXTS = Texts.of(FilterType.class);

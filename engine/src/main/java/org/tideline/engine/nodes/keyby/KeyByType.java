@@ -1,5 +1,27 @@
 package org.tideline.engine.nodes.keyby;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.FieldPath;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.operator.Blueprint;
+import org.tideline.engine.operator.Category;
+import org.tideline.engine.operator.Description;
+import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.operator.Output;
+import org.tideline.engine.operator.Planning;
+import org.tideline.engine.operator.Preset;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.PropertyException;
+import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
+
 /** Marks a stream as keyed. The rows pass unchanged; the nodes that keep state read the key. */
 public final class KeyByType implements OperatorType {
     private static final Texts TEXTS = Texts.of(KeyByType.class);

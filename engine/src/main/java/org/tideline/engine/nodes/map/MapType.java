@@ -1,5 +1,33 @@
 package org.tideline.engine.nodes.map;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.expression.Expression;
+import org.tideline.engine.expression.Expressions;
+import org.tideline.engine.expression.Scope;
+import org.tideline.engine.operator.AddedFields;
+import org.tideline.engine.operator.Blueprint;
+import org.tideline.engine.operator.Category;
+import org.tideline.engine.operator.Description;
+import org.tideline.engine.operator.Operator;
+import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.operator.Planning;
+import org.tideline.engine.operator.Preset;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.PropertyException;
+import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
+
 /** Adds or replaces fields, then perhaps keeps only some. */
 public final class MapType implements OperatorType {
     private static final Texts TEXTS = Texts.of(MapType.class);

@@ -1,5 +1,15 @@
 package org.tideline.engine.nodes.map;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.expression.Expression;
+import org.tideline.engine.operator.Output;
+
 /** Named expressions, in order. */
 final class Projection {
     private final List<Field> fields = new ArrayList<>();

@@ -1,5 +1,25 @@
 package org.tideline.engine.nodes.sink;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.tideline.engine.operator.Blueprint;
+import org.tideline.engine.operator.Category;
+import org.tideline.engine.operator.Description;
+import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.operator.Planning;
+import org.tideline.engine.operator.Preset;
+import org.tideline.engine.operator.Sinks;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.PropertyException;
+import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
+
 /** Where rows leave the pipeline: the screen, or a file. The run's {@link Sinks} does the writing. */
 public final class SinkType implements OperatorType {
     private static final Texts TEXTS = Texts.of(SinkType.class);
@@ -34,7 +54,8 @@ public final class SinkType implements OperatorType {
     public Blueprint plan(Planning node) {
         Sinks.File file = node.arguments()
                 .find(PATH)
-                .map(path -> new Sinks.File(node.resolve(path), formatOf(path), node.arguments().get(RAW)))
+                .map(path -> new Sinks.File(
+                        node.resolve(path), formatOf(path), node.arguments().get(RAW)))
                 .orElse(null);
         StreamShape input = node.input();
         if (file != null && input.retracting() && input.schema().indexOf(Sinks.CHANGE_FIELD) >= 0) {

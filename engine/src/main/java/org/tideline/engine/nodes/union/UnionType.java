@@ -1,5 +1,33 @@
 package org.tideline.engine.nodes.union;
 
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.FieldPath;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.Expression;
+import org.tideline.engine.expression.Expressions;
+import org.tideline.engine.expression.Scope;
+import org.tideline.engine.operator.Blueprint;
+import org.tideline.engine.operator.Category;
+import org.tideline.engine.operator.Description;
+import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.operator.Output;
+import org.tideline.engine.operator.Planning;
+import org.tideline.engine.operator.Preset;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
+
 /** Passes on the rows of all its inputs, with the fields of all. */
 public final class UnionType implements OperatorType {
     private static final Texts TEXTS = Texts.of(UnionType.class);
@@ -59,7 +87,10 @@ public final class UnionType implements OperatorType {
             int own = index;
             Optional<FieldPath> same = FieldPath.find(earlier, field.name())
                     .filter(path -> path.nested().isEmpty())
-                    .filter(path -> FieldPath.require(input, earlier.field(path.index()).name()).index() == own);
+                    .filter(path ->
+                            FieldPath.require(input, earlier.field(path.index()).name())
+                                            .index()
+                                    == own);
             positions[index] = same.map(FieldPath::index).orElse(fields.size());
             if (same.isPresent()) {
                 fields.set(positions[index], common(fields.get(positions[index]), field));
@@ -73,7 +104,10 @@ public final class UnionType implements OperatorType {
     private static Field common(Field first, Field second) {
         Type type = Expressions.commonType(first.type(), second.type())
                 .orElseThrow(() -> TEXTS.error(
-                        "typesDiffer", first.name(), first.type().toString(), second.type().toString()));
+                        "typesDiffer",
+                        first.name(),
+                        first.type().toString(),
+                        second.type().toString()));
         return new Field(first.name(), type);
     }
 

@@ -1,5 +1,19 @@
 package org.tideline.engine.nodes.window;
 
+import java.util.List;
+import org.tideline.engine.aggregate.Accumulator;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.Operator;
+import org.tideline.engine.operator.OperatorContext;
+import org.tideline.engine.operator.RowKey;
+import org.tideline.engine.operator.TimeDomain;
+import org.tideline.engine.operator.Timers;
+import org.tideline.engine.state.StateTable;
+import org.tideline.engine.state.Timer;
+import org.tideline.engine.time.Window;
+import org.tideline.engine.trace.Firing;
+import org.tideline.engine.trace.TraceEvent;
+
 /** Tumbling and sliding windows. A timer's namespace is its window's start. */
 final class AlignedWindows<C> implements Operator {
     private final WindowGrid grid;
@@ -81,7 +95,8 @@ final class AlignedWindows<C> implements Operator {
     private void fire(Object key, long start, Firing firing) {
         List<Row> before = results.retracts() ? standingResults.get(key, start) : null;
         Accumulator accumulator = evaluation.evaluate(store.contents(key, start));
-        List<Row> after = results.fire(key, grid.window(start), accumulator, firing, before == null ? List.of() : before);
+        List<Row> after =
+                results.fire(key, grid.window(start), accumulator, firing, before == null ? List.of() : before);
         if (results.retracts()) {
             standingResults.put(key, start, after);
         }

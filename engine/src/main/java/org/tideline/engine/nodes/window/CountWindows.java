@@ -1,6 +1,19 @@
 package org.tideline.engine.nodes.window;
 
 import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.Operator;
+import org.tideline.engine.operator.OperatorContext;
+import org.tideline.engine.operator.RowKey;
+import org.tideline.engine.state.Codec;
+import org.tideline.engine.state.ListCodec;
+import org.tideline.engine.state.StateTable;
+import org.tideline.engine.time.Window;
+import org.tideline.engine.trace.Firing;
+import org.tideline.engine.trace.TraceEvent;
 
 /**
  * Count windows: after every {@code slide} rows of a key, its last {@code size} rows fire. They are kept in chunks

@@ -1,5 +1,16 @@
 package org.tideline.engine.nodes.window;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.tideline.engine.aggregate.Accumulator;
+import org.tideline.engine.aggregate.Aggregation;
+import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.state.Codec;
+import org.tideline.engine.state.ListCodec;
+import org.tideline.engine.state.RowCodec;
+
 /**
  * What a window keeps of its rows until it fires.
  *

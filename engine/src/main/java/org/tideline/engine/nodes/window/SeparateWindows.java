@@ -1,5 +1,12 @@
 package org.tideline.engine.nodes.window;
 
+import static java.util.Objects.requireNonNull;
+
+import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.Timers;
+import org.tideline.engine.state.KeyedState;
+import org.tideline.engine.state.StateTable;
+
 /** One entry and one timer for each key and window, as Flink's window operator has. */
 final class SeparateWindows<C> implements WindowStore<C> {
     private final WindowGrid grid;

@@ -1,5 +1,11 @@
 package org.tideline.engine.nodes.window;
 
+import java.util.List;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.state.Codec;
+import org.tideline.engine.time.Times;
+import org.tideline.engine.time.Window;
+
 /** One session of one key. */
 final class Session<C> {
     /** The time of the row that opened it. It stays inside as the session grows, so its timers find it by this. */

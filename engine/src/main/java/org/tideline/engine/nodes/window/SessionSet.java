@@ -1,5 +1,14 @@
 package org.tideline.engine.nodes.window;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.state.Codec;
+import org.tideline.engine.state.ListCodec;
+
 /** The sessions of one key. No two touch. */
 final class SessionSet<C> {
     /** By anchor, which orders them as their starts do and never changes. */

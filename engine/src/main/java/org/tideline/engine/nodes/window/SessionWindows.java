@@ -1,5 +1,24 @@
 package org.tideline.engine.nodes.window;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.aggregate.Accumulator;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.Operator;
+import org.tideline.engine.operator.OperatorContext;
+import org.tideline.engine.operator.RowKey;
+import org.tideline.engine.operator.TimeDomain;
+import org.tideline.engine.operator.Timers;
+import org.tideline.engine.state.StateTable;
+import org.tideline.engine.state.Timer;
+import org.tideline.engine.time.Times;
+import org.tideline.engine.time.Window;
+import org.tideline.engine.trace.Firing;
+import org.tideline.engine.trace.TraceEvent;
+
 /** Session windows. A timer's namespace is its session's anchor. */
 final class SessionWindows<C> implements Operator {
     private static final long ONLY = 0;
@@ -71,7 +90,8 @@ final class SessionWindows<C> implements Operator {
         long mergedEnd = Math.max(end, touched.get(touched.size() - 1).end);
         if (context.isTraced() && (mergedStart != merged.start || mergedEnd != merged.end)) {
             List<Window> parts = touched.stream().map(Session::window).toList();
-            context.trace(new TraceEvent.WindowsMerged(context.nodeId(), key, parts, new Window(mergedStart, mergedEnd)));
+            context.trace(
+                    new TraceEvent.WindowsMerged(context.nodeId(), key, parts, new Window(mergedStart, mergedEnd)));
         }
         merged.start = mergedStart;
         merged.end = mergedEnd;

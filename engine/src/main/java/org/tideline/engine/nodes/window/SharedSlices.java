@@ -1,5 +1,18 @@
 package org.tideline.engine.nodes.window;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.Timers;
+import org.tideline.engine.state.Codec;
+import org.tideline.engine.state.KeyedState;
+import org.tideline.engine.state.ListCodec;
+import org.tideline.engine.state.StateInput;
+import org.tideline.engine.state.StateTable;
+
 /**
  * Overlapping windows as panes. Time is cut wherever a window starts or ends, a row goes into its one slice, and a
  * firing adds up the window's slices. A key has a timer only for its next window; each end sets the one after.

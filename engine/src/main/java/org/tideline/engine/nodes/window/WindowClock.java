@@ -1,5 +1,13 @@
 package org.tideline.engine.nodes.window;
 
+import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.OperatorContext;
+import org.tideline.engine.operator.Output;
+import org.tideline.engine.operator.Tally;
+import org.tideline.engine.operator.TimeDomain;
+import org.tideline.engine.time.Times;
+import org.tideline.engine.trace.TraceEvent;
+
 /** The rules of time for windows: when one ends, when it is cleared, when it fires early and when a row is late. */
 final class WindowClock {
     private final OperatorContext context;

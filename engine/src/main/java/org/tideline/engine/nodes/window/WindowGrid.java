@@ -1,5 +1,8 @@
 package org.tideline.engine.nodes.window;
 
+import org.tideline.engine.time.Times;
+import org.tideline.engine.time.Window;
+
 /** Where tumbling and sliding windows lie. A window is known by its start. */
 record WindowGrid(long size, long slide, long offset) {
     Window window(long start) {

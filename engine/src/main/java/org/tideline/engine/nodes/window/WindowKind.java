@@ -1,5 +1,8 @@
 package org.tideline.engine.nodes.window;
 
+import org.tideline.engine.operator.Operator;
+import org.tideline.engine.operator.OperatorContext;
+
 /** How rows are grouped into windows. */
 sealed interface WindowKind {
     <C> Operator operator(WindowSpec spec, Evaluation<C> evaluation, OperatorContext context);

@@ -1,5 +1,13 @@
 package org.tideline.engine.nodes.window;
 
+import java.util.List;
+import java.util.Map;
+import org.tideline.engine.operator.Preset;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.text.Texts;
+
 /** The properties of a window node. */
 final class WindowParameters {
     private static final Texts TEXTS = Texts.of(WindowParameters.class);

@@ -1,5 +1,22 @@
 package org.tideline.engine.nodes.window;
 
+import java.util.List;
+import org.tideline.engine.aggregate.Accumulator;
+import org.tideline.engine.aggregate.Aggregation;
+import org.tideline.engine.data.Change;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.OperatorContext;
+import org.tideline.engine.operator.Output;
+import org.tideline.engine.operator.Tally;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.state.Codec;
+import org.tideline.engine.state.Keys;
+import org.tideline.engine.state.ListCodec;
+import org.tideline.engine.state.RowCodec;
+import org.tideline.engine.time.Window;
+import org.tideline.engine.trace.Firing;
+import org.tideline.engine.trace.TraceEvent;
+
 /** Turns firings into rows: plain inserts, or a changelog against the results that still stand downstream. */
 final class WindowResults {
     private final OperatorContext context;

@@ -1,5 +1,9 @@
 package org.tideline.engine.nodes.window;
 
+import org.tideline.engine.aggregate.Aggregation;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.operator.TimeDomain;
+
 /**
  * What windows of every kind have in common.
  *

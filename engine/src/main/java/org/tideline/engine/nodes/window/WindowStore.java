@@ -1,5 +1,7 @@
 package org.tideline.engine.nodes.window;
 
+import org.tideline.engine.data.Row;
+
 /**
  * Holds the contents of tumbling or sliding windows, and sees to it that each one with rows gets a timer for its end.
  *

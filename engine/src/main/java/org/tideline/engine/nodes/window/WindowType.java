@@ -15,6 +15,28 @@ import static org.tideline.engine.nodes.window.WindowParameters.SLIDE;
 import static org.tideline.engine.nodes.window.WindowParameters.SLIDE_IN_ROWS;
 import static org.tideline.engine.nodes.window.WindowParameters.TIME;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.tideline.engine.aggregate.Aggregation;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.operator.Blueprint;
+import org.tideline.engine.operator.Category;
+import org.tideline.engine.operator.Description;
+import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.operator.Planning;
+import org.tideline.engine.operator.RowKey;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.operator.TimeDomain;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.PropertyException;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.time.Durations;
+
 /** Groups each key's rows into windows, and gives one row of aggregates each time a window fires. */
 public final class WindowType implements OperatorType {
     public static final String LATE = "late";
@@ -40,13 +62,12 @@ public final class WindowType implements OperatorType {
     @Override
     public Message summary(Arguments arguments) {
         String kind = arguments.get(KIND);
-        Message shape =
-                switch (kind) {
-                    case "tumbling" -> TEXTS.message("summary.tumbling", span(arguments, SIZE));
-                    case "sliding" -> TEXTS.message("summary.sliding", span(arguments, SIZE), span(arguments, SLIDE));
-                    case "session" -> TEXTS.message("summary.session", span(arguments, GAP));
-                    default -> TEXTS.message("summary.count", arguments.get(SIZE_IN_ROWS));
-                };
+        Message shape = switch (kind) {
+            case "tumbling" -> TEXTS.message("summary.tumbling", span(arguments, SIZE));
+            case "sliding" -> TEXTS.message("summary.sliding", span(arguments, SIZE), span(arguments, SLIDE));
+            case "session" -> TEXTS.message("summary.session", span(arguments, GAP));
+            default -> TEXTS.message("summary.count", arguments.get(SIZE_IN_ROWS));
+        };
         return arguments.find(ALLOWED_LATENESS).orElse(0L) == 0
                 ? shape
                 : TEXTS.message("summary.lateness", shape, span(arguments, ALLOWED_LATENESS));
@@ -57,14 +78,14 @@ public final class WindowType implements OperatorType {
         Arguments arguments = node.arguments();
         StreamShape input = node.input();
         boolean counting = arguments.get(KIND).equals("count");
-        TimeDomain domain =
-                arguments.find(TIME).orElse("").equals("event") ? TimeDomain.EVENT : TimeDomain.PROCESSING;
+        TimeDomain domain = arguments.find(TIME).orElse("").equals("event") ? TimeDomain.EVENT : TimeDomain.PROCESSING;
         check(arguments, input, domain);
         Aggregation aggregation =
                 new Aggregation(AGGREGATES.path(), arguments.get(AGGREGATES), node.scope(), input.retracting());
         long emitEvery = arguments.find(EMIT_EVERY).orElse(0L);
         boolean retracts = arguments.find(RETRACT).orElse(emitEvery > 0 || input.retracting());
-        StreamShape results = new StreamShape(resultSchema(input, counting, aggregation), List.of(), !counting, retracts);
+        StreamShape results =
+                new StreamShape(resultSchema(input, counting, aggregation), List.of(), !counting, retracts);
         long lateness = domain == TimeDomain.EVENT ? arguments.get(ALLOWED_LATENESS) : 0;
         WindowSpec spec = new WindowSpec(input, results, aggregation, domain, lateness, emitEvery);
         WindowKind kind = kindOf(arguments);
@@ -95,7 +116,8 @@ public final class WindowType implements OperatorType {
                 int size = arguments.get(SIZE_IN_ROWS);
                 yield new WindowKind.Count(size, arguments.find(SLIDE_IN_ROWS).orElse(size));
             }
-            default -> new WindowKind.Aligned(gridOf(arguments), arguments.find(PANES).orElse(false));
+            default ->
+                new WindowKind.Aligned(gridOf(arguments), arguments.find(PANES).orElse(false));
         };
     }
 

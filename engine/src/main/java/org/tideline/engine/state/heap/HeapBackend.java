@@ -1,13 +1,13 @@
 package org.tideline.engine.state.heap;
 
 import java.util.ArrayList;
-import org.tideline.engine.state.Codec;
 import java.util.List;
+import java.util.function.Supplier;
+import org.tideline.engine.state.Codec;
 import org.tideline.engine.state.StateBackend;
 import org.tideline.engine.state.StateEntries;
 import org.tideline.engine.state.StateSize;
 import org.tideline.engine.state.StateTable;
-import java.util.function.Supplier;
 import org.tideline.engine.state.TimerQueue;
 
 /** Keeps state as objects on the heap. */

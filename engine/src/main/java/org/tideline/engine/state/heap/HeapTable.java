@@ -43,7 +43,8 @@ final class HeapTable<V> implements StateTable<V> {
 
     @Override
     public void forEach(Visitor<V> visitor) {
-        namespaces.forEach((namespace, entries) -> entries.forEach((key, value) -> visitor.visit(key, namespace, value)));
+        namespaces.forEach(
+                (namespace, entries) -> entries.forEach((key, value) -> visitor.visit(key, namespace, value)));
     }
 
     private @Nullable Map<Object, V> entriesOf(long namespace) {

@@ -1,17 +1,18 @@
 package org.tideline.engine.state.heap;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
-import java.util.function.Consumer;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.state.Timer;
 import org.tideline.engine.state.TimerQueue;
 import org.tideline.engine.time.Times;
-import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
 
 /** Timers in a bucket for each time. Windows end together, so a bucket is sorted once, when it falls due. */
 final class HeapTimerQueue implements TimerQueue {

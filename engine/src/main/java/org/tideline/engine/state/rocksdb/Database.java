@@ -1,15 +1,13 @@
 package org.tideline.engine.state.rocksdb;
 
-import java.util.Arrays;
-import org.tideline.engine.text.DataException;
-import org.tideline.engine.text.FileErrors;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import org.tideline.engine.text.Texts;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 import org.rocksdb.BlockBasedTableConfig;
 import org.rocksdb.BloomFilter;
 import org.rocksdb.CompressionType;
@@ -20,7 +18,9 @@ import org.rocksdb.RocksDBException;
 import org.rocksdb.RocksIterator;
 import org.rocksdb.Slice;
 import org.rocksdb.WriteOptions;
-import java.util.function.BiPredicate;
+import org.tideline.engine.text.DataException;
+import org.tideline.engine.text.FileErrors;
+import org.tideline.engine.text.Texts;
 
 /** One RocksDB in a temporary folder that goes when it is closed. */
 final class Database implements AutoCloseable {
@@ -120,7 +120,8 @@ final class Database implements AutoCloseable {
         try {
             RocksDB.loadLibrary();
         } catch (RuntimeException | UnsatisfiedLinkError e) {
-            String cause = String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
+            String cause =
+                    String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
             throw new DataException(TEXTS.message("cannotLoad", cause), e);
         }
     }

@@ -1,10 +1,10 @@
 package org.tideline.engine.state.rocksdb;
 
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
-import java.util.function.BiPredicate;
 
 /** The part of the database that one table or timer queue has: the keys that start with its number. */
 final class Keyspace {

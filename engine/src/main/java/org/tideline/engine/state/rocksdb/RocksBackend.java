@@ -1,8 +1,8 @@
 package org.tideline.engine.state.rocksdb;
 
 import java.util.ArrayList;
-import org.tideline.engine.state.Codec;
 import java.util.List;
+import org.tideline.engine.state.Codec;
 import org.tideline.engine.state.StateBackend;
 import org.tideline.engine.state.StateTable;
 import org.tideline.engine.state.TimerQueue;

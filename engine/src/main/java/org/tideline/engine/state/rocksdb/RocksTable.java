@@ -1,11 +1,11 @@
 package org.tideline.engine.state.rocksdb;
 
-import org.tideline.engine.state.Codec;
 import java.util.Iterator;
-import org.tideline.engine.state.Keys;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.state.Codec;
+import org.tideline.engine.state.Keys;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
 import org.tideline.engine.state.StateTable;

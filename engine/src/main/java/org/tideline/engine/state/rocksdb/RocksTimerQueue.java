@@ -1,13 +1,13 @@
 package org.tideline.engine.state.rocksdb;
 
-import java.util.function.Consumer;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.state.Timer;
 import org.tideline.engine.state.TimerQueue;
 import org.tideline.engine.time.Times;
-import java.util.TreeMap;
 
 /** Timers in RocksDB, with the first ones in order on the heap. */
 final class RocksTimerQueue implements TimerQueue {

@@ -1,0 +1,54 @@
+package org.tideline.simulator.run;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import org.tideline.engine.nodes.assign.AssignWatermarksType;
+import org.tideline.engine.nodes.filter.FilterType;
+import org.tideline.engine.nodes.flatmap.FlatMapType;
+import org.tideline.engine.nodes.keyby.KeyByType;
+import org.tideline.engine.nodes.map.MapType;
+import org.tideline.engine.nodes.sink.SinkType;
+import org.tideline.engine.nodes.union.UnionType;
+import org.tideline.engine.nodes.window.WindowType;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.plan.Catalogue;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.Planner;
+import org.tideline.engine.source.SourceRevised;
+
+/** Plans and runs pipelines. It remembers what its sources have learnt about their files. Threads may share one. */
+public final class Simulator {
+    private final Catalogue catalogue = new Catalogue(List.of(
+            new FilterType(),
+            new MapType(),
+            new FlatMapType(),
+            new KeyByType(),
+            new UnionType(),
+            new AssignWatermarksType(),
+            new WindowType(),
+            new SinkType()));
+
+    public Catalogue catalogue() {
+        return catalogue;
+    }
+
+    /** Paths in the pipeline are relative to {@code folder}. This may read the start of its sources' files. */
+    public Plan plan(Pipeline pipeline, Path folder) {
+        return Planner.plan(pipeline, catalogue, folder);
+    }
+
+    /**
+     * Plans the pipeline and makes an attempt at running it, and does both again whenever a source revises what it
+     * said of its data. So an attempt must show nobody its rows until it has ended.
+     */
+    public <T> T run(Pipeline pipeline, Path folder, Function<Plan, T> attempt) {
+        while (true) {
+            try {
+                return attempt.apply(plan(pipeline, folder));
+            } catch (SourceRevised revised) {
+                // The source has remembered the news, so the next plan is right about it.
+            }
+        }
+    }
+}
