@@ -16,10 +16,12 @@ import org.tideline.engine.plan.Catalogue;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.Planner;
 import org.tideline.engine.source.SourceRevised;
+import org.tideline.simulator.inline.InlineSourceType;
 
 /** Plans and runs pipelines. It remembers what its sources have learnt about their files. Threads may share one. */
 public final class Simulator {
     private final Catalogue catalogue = new Catalogue(List.of(
+            new InlineSourceType(),
             new FilterType(),
             new MapType(),
             new FlatMapType(),

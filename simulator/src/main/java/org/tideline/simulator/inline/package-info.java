@@ -1,0 +1,5 @@
+/** Events that are typed into the pipeline itself. */
+@NullMarked
+package org.tideline.simulator.inline;
+
+import org.jspecify.annotations.NullMarked;
