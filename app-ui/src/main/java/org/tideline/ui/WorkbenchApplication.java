@@ -1,17 +1,17 @@
 package org.tideline.ui;
 
-import atlantafx.base.theme.PrimerLight;
 import javafx.application.Application;
-import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.Scene;
 import javafx.stage.Stage;
-
+import org.tideline.ui.theme.Appearance;
 /** What JavaFX starts. */
 public final class WorkbenchApplication extends Application {
     @Override
     public void start(Stage stage) {
-        setUserAgentStylesheet(new PrimerLight().getUserAgentStylesheet());
-        stage.setScene(new Scene(new BorderPane(), 1366, 768));
+        Scene scene = new Scene(new BorderPane(), 1366, 768);
+        new Appearance().dress(scene);
+        stage.setScene(scene);
         stage.show();
     }
 }

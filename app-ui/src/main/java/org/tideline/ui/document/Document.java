@@ -1,5 +1,6 @@
 package org.tideline.ui.document;
 
+import org.tideline.ui.graph.FilePaths;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -123,6 +124,30 @@ public final class Document {
         }
     }
 
+    /** Makes one step that can be undone, to this pipeline. */
+    public void replace(Pipeline changed) {
+        edit(current -> changed);
+    }
+
+    /** The pipeline as it was opened or last saved. */
+    public Pipeline lastSaved() {
+        return saved;
+    }
+
+    /** The pipeline as that file would have to hold it, for its paths to lead where they do now. */
+    public Pipeline pipelineFor(Path target) {
+        return moveTo(target).apply(pipeline());
+    }
+
+    /** Notes that {@link #pipelineFor} this file was written to it. */
+    public void savedAs(Path target) {
+        UnaryOperator<Pipeline> move = moveTo(target);
+        history.rewrite(move);
+        saved = move.apply(pipeline());
+        file.set(target);
+        show(saved);
+    }
+
     public void undo() {
         show(history.undo(pipeline()));
     }
@@ -146,6 +171,14 @@ public final class Document {
         });
     }
 
+    /** The outputs of a pipeline that never had a file go along with it. */
+    private UnaryOperator<Pipeline> moveTo(Path target) {
+        Path from = folder();
+        boolean hadFile = file.get() != null;
+        FilePaths paths = new FilePaths(simulator.catalogue());
+        return content -> paths.moved(content, from, folderOf(target), kind -> hadFile || !kind.written());
+    }
+
     private void show(Pipeline content) {
         pipeline.set(content);
         String selected = selectedNode.get();
@@ -166,18 +199,13 @@ public final class Document {
 
     /** A request that is still waiting gives way to the next one. */
     private static Executor plannerThread() {
-        ThreadFactory daemons = work -> {
-            Thread thread = new Thread(work, "planner");
-            thread.setDaemon(true);
-            return thread;
-        };
         return new ThreadPoolExecutor(
                 0,
                 1,
                 10,
                 TimeUnit.SECONDS,
                 new ArrayBlockingQueue<>(1),
-                daemons,
+                Background.named("planner"),
                 new ThreadPoolExecutor.DiscardOldestPolicy());
     }
 }

@@ -1,0 +1,28 @@
+package org.tideline.ui.controls;
+
+import javafx.scene.input.KeyCombination;
+import javafx.scene.control.MenuItem;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.value.ObservableValue;
+import javafx.beans.property.SimpleBooleanProperty;
+/** Something that the user can ask for from a menu. */
+public record Command(String name, @Nullable KeyCombination shortcut, ObservableValue<Boolean> enabled, Runnable action) {
+    /** One that is always enabled; {@code keys} is spelled as {@code Shortcut+S}, or empty. */
+    public static Command of(String name, String keys, Runnable action) {
+        KeyCombination shortcut = keys.isEmpty() ? null : KeyCombination.valueOf(keys);
+        return new Command(name, shortcut, new SimpleBooleanProperty(true), action);
+    }
+
+    public Command when(ObservableValue<Boolean> condition) {
+        return new Command(name, shortcut, condition, action);
+    }
+
+    public MenuItem menuItem() {
+        MenuItem item = new MenuItem(name);
+        item.setMnemonicParsing(false);
+        item.setAccelerator(shortcut);
+        item.disableProperty().bind(enabled.map(on -> !on));
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+}

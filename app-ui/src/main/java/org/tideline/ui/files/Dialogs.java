@@ -1,0 +1,90 @@
+package org.tideline.ui.files;
+
+import org.tideline.engine.text.Message;
+import org.tideline.ui.theme.Appearance;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import java.io.File;
+import javafx.stage.FileChooser;
+import java.nio.file.Files;
+import java.util.Map;
+import java.util.Optional;
+import org.tideline.ui.controls.Parts;
+import java.nio.file.Path;
+import org.tideline.engine.text.Texts;
+import static java.util.Objects.requireNonNull;
+import javafx.stage.Window;
+/** Asks with the platform's dialogs. */
+public record Dialogs(Window owner) implements Questions {
+    private static final Texts TEXTS = Texts.of(Dialogs.class);
+
+    @Override
+    public Optional<Path> fileToOpen(Path folder) {
+        return Optional.ofNullable(chooser("open.title", folder).showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> fileToSave(Path suggested) {
+        FileChooser chooser = chooser("save.title", requireNonNull(suggested.getParent()));
+        chooser.setInitialFileName(String.valueOf(suggested.getFileName()));
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Answer saveChanges(String name) {
+        return keepOrDiscard("unsaved", name);
+    }
+
+    @Override
+    public Answer recover(String name) {
+        return keepOrDiscard("recover", name);
+    }
+
+    @Override
+    public boolean overwrite(Message why) {
+        ButtonType replace = button("overwrite.yes", ButtonBar.ButtonData.OTHER);
+        ButtonType cancel = button("cancel", ButtonBar.ButtonData.CANCEL_CLOSE);
+        return ask(TEXTS.text("overwrite.question"), why.text(), replace, cancel).equals(replace);
+    }
+
+    @Override
+    public void tell(Message failure) {
+        ask(TEXTS.text("failed"), failure.text(), button("close", ButtonBar.ButtonData.OK_DONE));
+    }
+
+    private Answer keepOrDiscard(String topic, String name) {
+        ButtonType keep = button(topic + ".keep", ButtonBar.ButtonData.YES);
+        ButtonType discard = button(topic + ".discard", ButtonBar.ButtonData.NO);
+        ButtonType cancel = button(topic + ".cancel", ButtonBar.ButtonData.CANCEL_CLOSE);
+        ButtonType chosen =
+                ask(TEXTS.text(topic + ".question", name), TEXTS.text(topic + ".detail"), keep, discard, cancel);
+        return Map.of(keep, Answer.KEEP, discard, Answer.DISCARD).getOrDefault(chosen, Answer.CANCEL);
+    }
+
+    private ButtonType ask(String question, String detail, ButtonType... buttons) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle(TEXTS.text("dialog.title"));
+        dialog.setHeaderText(question);
+        DialogPane pane = dialog.getDialogPane();
+        pane.setContent(Parts.paragraph(detail, "dialog-detail"));
+        pane.getButtonTypes().setAll(buttons);
+        Appearance.inherit(pane, owner.getScene());
+        return dialog.showAndWait().orElse(ButtonType.CANCEL);
+    }
+
+    private static ButtonType button(String key, ButtonBar.ButtonData role) {
+        return new ButtonType(TEXTS.text(key), role);
+    }
+
+    private static FileChooser chooser(String title, Path folder) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(TEXTS.text(title));
+        chooser.setInitialDirectory(Files.isDirectory(folder) ? folder.toFile() : null);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(TEXTS.text("filter.pipelines"), "*.json"));
+        return chooser;
+    }
+}

@@ -1,0 +1,148 @@
+package org.tideline.ui.files;
+
+import org.tideline.ui.document.Document;
+import org.tideline.ui.graph.FilePaths;
+import java.nio.file.Files;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.PipelineReader;
+import org.tideline.engine.pipeline.PipelineWriter;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
+import static java.util.Objects.requireNonNullElse;
+/** New, open and save, none of which loses work without asking. */
+public record DocumentFiles(Document document, Questions questions, UserSettings settings) {
+    private static final Texts TEXTS = Texts.of(DocumentFiles.class);
+
+    /** What to call the document. */
+    public String name() {
+        return nameOf(document.pipeline(), document.fileProperty().get());
+    }
+
+    /** Starts with a pipeline that has no file. */
+    public void begin(Pipeline pipeline) {
+        if (mayLeave()) {
+            document.open(pipeline, null);
+        }
+    }
+
+    public void open() {
+        questions.fileToOpen(document.folder()).ifPresent(this::open);
+    }
+
+    public void open(Path file) {
+        if (mayLeave()) {
+            attempt(() -> {
+                Path absolute = file.toAbsolutePath().normalize();
+                document.open(PipelineReader.read(absolute), absolute);
+                settings.addRecent(absolute);
+            });
+        }
+    }
+
+    /** Says whether the work is now in its file. A file that holds it already is not touched. */
+    public boolean save() {
+        Path file = document.fileProperty().get();
+        if (file == null) {
+            return saveAs();
+        }
+        if (holds(file, document.pipeline())) {
+            document.savedAs(file);
+            return true;
+        }
+        boolean changedOutside = Files.exists(file) && !holds(file, document.lastSaved());
+        return (!changedOutside || questions.overwrite(TEXTS.message("overwrite.changed", file.toString())))
+                && write(file);
+    }
+
+    public boolean saveAs() {
+        Path file = document.fileProperty().get();
+        Path suggested = file != null ? file : document.folder().resolve(name().replaceAll("[^\\p{L}\\p{N}]+", "-") + ".json");
+        return questions.fileToSave(suggested).filter(this::writeChosen).isPresent();
+    }
+
+    /** Asks about unsaved work, and says whether the document may be closed. */
+    public boolean mayLeave() {
+        if (!document.modifiedProperty().get()) {
+            return true;
+        }
+        return switch (questions.saveChanges(name())) {
+            case KEEP -> save();
+            case DISCARD -> true;
+            case CANCEL -> false;
+        };
+    }
+
+    /** Offers what crashes left behind, until one draft is taken. */
+    public void offerDrafts(Recovery recovery) {
+        for (Recovery.Draft draft : recovery.orphans()) {
+            Questions.Answer answer = questions.recover(nameOf(draft.pipeline(), draft.file()));
+            if (answer == Questions.Answer.CANCEL) {
+                return;
+            }
+            if (answer == Questions.Answer.KEEP) {
+                restore(draft);
+                recovery.flush();
+                recovery.discard(draft.stored());
+                return;
+            }
+            recovery.discard(draft.stored());
+        }
+    }
+
+    /** Undo leads back to what the file holds. */
+    private void restore(Recovery.Draft draft) {
+        Path file = draft.file();
+        document.open(file == null ? Pipeline.EMPTY : onDisk(file).orElse(Pipeline.EMPTY), file);
+        document.replace(new FilePaths(document.simulator().catalogue())
+                .moved(draft.pipeline(), draft.folder(), document.folder(), kind -> !kind.written()));
+    }
+
+    /** Not every platform's dialog adds the extension, and none has then asked about the file that has it. */
+    private boolean writeChosen(Path chosen) {
+        if (String.valueOf(chosen.getFileName()).contains(".")) {
+            return write(chosen);
+        }
+        Path file = chosen.resolveSibling(chosen.getFileName() + ".json");
+        return (!Files.exists(file) || questions.overwrite(TEXTS.message("overwrite.exists", file.toString())))
+                && write(file);
+    }
+
+    private boolean write(Path file) {
+        return attempt(() -> {
+            PipelineWriter.write(document.pipelineFor(file), file);
+            document.savedAs(file);
+            settings.addRecent(file);
+        });
+    }
+
+    private boolean attempt(Runnable work) {
+        try {
+            work.run();
+            return true;
+        } catch (TidelineException e) {
+            questions.tell(e.message());
+            return false;
+        }
+    }
+
+    private static boolean holds(Path file, Pipeline pipeline) {
+        return onDisk(file).map(PipelineWriter::toText).equals(Optional.of(PipelineWriter.toText(pipeline)));
+    }
+
+    private static Optional<Pipeline> onDisk(Path file) {
+        try {
+            return Optional.of(PipelineReader.read(file));
+        } catch (TidelineException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private static String nameOf(Pipeline pipeline, @Nullable Path file) {
+        return file != null
+                ? String.valueOf(file.getFileName())
+                : requireNonNullElse(pipeline.name(), TEXTS.text("untitled"));
+    }
+}

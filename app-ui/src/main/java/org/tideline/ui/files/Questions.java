@@ -1,0 +1,26 @@
+package org.tideline.ui.files;
+
+import org.tideline.engine.text.Message;
+import java.util.Optional;
+import java.nio.file.Path;
+/** What the workbench has to ask or tell its user about files. Each call waits for the answer. */
+public interface Questions {
+    /** What to do with work that is not in a file. */
+    enum Answer {
+        KEEP,
+        DISCARD,
+        CANCEL
+    }
+
+    Optional<Path> fileToOpen(Path folder);
+
+    Optional<Path> fileToSave(Path suggested);
+
+    Answer saveChanges(String name);
+
+    Answer recover(String name);
+
+    boolean overwrite(Message why);
+
+    void tell(Message failure);
+}

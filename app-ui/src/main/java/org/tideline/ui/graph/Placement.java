@@ -1,0 +1,82 @@
+package org.tideline.ui.graph;
+
+import org.tideline.engine.pipeline.Node;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.pipeline.Position;
+/** The size of cards, and places for nodes that have none. It is quick, and never moves a node that has a place. */
+public final class Placement {
+    public static final double CARD_WIDTH = 190;
+    public static final double GRID = 10;
+    public static final double COLUMN = 240;
+
+    private static final double ROW = 130;
+    private static final double FIRST_PORT = 26;
+    private static final double PORT_GAP = 40;
+
+    private Placement() {}
+
+    /** How far below a card's top its output with this index is. Its input is level with the first. */
+    public static double portLevel(int index) {
+        return FIRST_PORT + index * PORT_GAP;
+    }
+
+    public static Position snapped(double x, double y) {
+        return new Position(GRID * (double) Math.round(x / GRID), GRID * (double) Math.round(y / GRID));
+    }
+
+    /** Where each node is: at its own position, or else to the right of its inputs. */
+    public static Map<String, Position> of(Pipeline pipeline) {
+        Map<String, Position> places = new LinkedHashMap<>();
+        Map<String, Node> waiting = new LinkedHashMap<>();
+        for (Node node : pipeline.nodes()) {
+            if (node.position() != null) {
+                places.putIfAbsent(node.id(), node.position());
+            } else {
+                waiting.putIfAbsent(node.id(), node);
+            }
+        }
+        while (!waiting.isEmpty()) {
+            Node next = waiting.values().stream()
+                    .filter(node -> node.inputs().stream().noneMatch(port -> waiting.containsKey(port.node())))
+                    .findFirst()
+                    .orElse(waiting.values().iterator().next());
+            places.put(next.id(), after(next.inputs(), places));
+            waiting.remove(next.id());
+        }
+        return places;
+    }
+
+    /** Gives every node the place where it is shown, so that the next edit makes none of them jump. */
+    public static Pipeline pinned(Pipeline pipeline) {
+        return NodeEdits.move(pipeline, of(pipeline));
+    }
+
+    /** A free place for a node with these inputs. */
+    public static Position after(List<Port> inputs, Map<String, Position> places) {
+        Position wanted = inputs.stream()
+                .map(port -> places.get(port.node()))
+                .filter(Objects::nonNull)
+                .max(Comparator.comparingDouble(Position::x))
+                .map(last -> new Position(last.x() + COLUMN, last.y()))
+                .orElse(new Position(0, 0));
+        return freeFrom(wanted, places.values());
+    }
+
+    /** The first place at or below the wanted one where a card would cover no other. */
+    public static Position freeFrom(Position wanted, Collection<Position> taken) {
+        double y = wanted.y();
+        for (Position other : taken.stream().sorted(Comparator.comparingDouble(Position::y)).toList()) {
+            if (Math.abs(other.x() - wanted.x()) < CARD_WIDTH && Math.abs(other.y() - y) < ROW) {
+                y = other.y() + ROW;
+            }
+        }
+        return new Position(wanted.x(), y);
+    }
+}

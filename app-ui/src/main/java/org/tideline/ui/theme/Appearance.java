@@ -1,0 +1,67 @@
+package org.tideline.ui.theme;
+
+import javafx.application.Application;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.text.Font;
+import javafx.scene.Parent;
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import javafx.scene.Scene;
+import javafx.beans.property.SimpleBooleanProperty;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import static java.util.Objects.requireNonNull;
+/** How the workbench looks. */
+public final class Appearance {
+    private static final List<String> LATIN_FONTS = List.of("Inter");
+    private static final List<String> CHINESE_FONTS =
+            List.of("PingFang SC", "Microsoft YaHei UI", "Noto Sans CJK SC", "Source Han Sans SC", "WenQuanYi Micro Hei");
+
+    private final BooleanProperty dark = new SimpleBooleanProperty();
+    private final BooleanProperty presenting = new SimpleBooleanProperty();
+
+    public BooleanProperty darkProperty() {
+        return dark;
+    }
+
+    public BooleanProperty presentingProperty() {
+        return presenting;
+    }
+
+    /** Styles this scene from now on. Its root gets the classes {@code dark} and {@code presenting}. */
+    public void dress(Scene scene) {
+        for (String sheet : List.of("workbench.css", "canvas.css", "inspector.css")) {
+            scene.getStylesheets().add(requireNonNull(Appearance.class.getResource(sheet)).toExternalForm());
+        }
+        Parent root = scene.getRoot();
+        font().ifPresent(family -> root.setStyle("-fx-font-family: '" + family + "';"));
+        dark.subscribe(on -> {
+            Application.setUserAgentStylesheet((on ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+            mark(root, "dark", on);
+        });
+        presenting.subscribe(on -> mark(root, "presenting", on));
+    }
+
+    /** Makes the root of another window look as this scene does now. */
+    public static void inherit(Parent root, Scene from) {
+        root.getStylesheets().setAll(from.getStylesheets());
+        root.setStyle(from.getRoot().getStyle());
+        for (String styleClass : List.of("dark", "presenting")) {
+            mark(root, styleClass, from.getRoot().getStyleClass().contains(styleClass));
+        }
+    }
+
+    private static void mark(Parent root, String styleClass, boolean on) {
+        root.getStyleClass().remove(styleClass);
+        if (on) {
+            root.getStyleClass().add(styleClass);
+        }
+    }
+
+    /** JavaFX's CSS takes no list of families, and on Linux it draws Chinese as boxes unless the font is named. */
+    private static Optional<String> font() {
+        List<String> wanted = Locale.getDefault().getLanguage().equals("zh") ? CHINESE_FONTS : LATIN_FONTS;
+        return wanted.stream().filter(Font.getFamilies()::contains).findFirst();
+    }
+}
