@@ -1,0 +1,49 @@
+package org.tideline.simulator.recording;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.source.SourceParameters;
+
+/**
+ * The node that is being looked at.
+ *
+ * @param judge the node whose windows decide what becomes of its rows: itself, or the first with windows that its rows
+ *     reach with their times unchanged. So a change to a source's delay can be watched turning events late.
+ */
+public record Focus(NodeLog node, NodeLog judge) {
+    /** On the node with this id if it ran, else on the first with windows, else on the last. */
+    public static Optional<Focus> in(Recording recording, @Nullable String id) {
+        List<NodeLog> nodes = recording.nodes();
+        return Optional.ofNullable(id)
+                .flatMap(recording::node)
+                .or(() -> nodes.stream().filter(NodeLog::hasWindows).findFirst())
+                .or(() -> nodes.stream().reduce((earlier, later) -> later))
+                .map(node -> new Focus(node, judgeOf(node, nodes)));
+    }
+
+    /** One of the node's rows as the judge received it, or as it is if it never got there. */
+    public RecordedRow judged(RecordedRow row) {
+        return row.at(judge).orElse(row);
+    }
+
+    private static NodeLog judgeOf(NodeLog node, List<NodeLog> upstreamFirst) {
+        Set<Port> reached = new HashSet<>(Set.of(new Port(node.id(), Port.MAIN)));
+        for (NodeLog other : node.hasWindows() ? List.<NodeLog>of() : upstreamFirst) {
+            Node written = other.planned().node();
+            if (written.inputs().stream().anyMatch(reached::contains)) {
+                if (other.hasWindows()) {
+                    return other;
+                }
+                if (written.properties().get(SourceParameters.EVENT_TIME.path()) == null) {
+                    reached.add(new Port(other.id(), Port.MAIN));
+                }
+            }
+        }
+        return node;
+    }
+}

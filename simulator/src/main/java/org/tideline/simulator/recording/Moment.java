@@ -1,0 +1,47 @@
+package org.tideline.simulator.recording;
+
+import java.util.List;
+
+/**
+ * A place for the playhead. All that is shown is a function of it.
+ *
+ * @param step the last step that has been taken
+ * @param clock the replay clock, which may have run on towards the next step
+ */
+public record Moment(Recording recording, int step, long clock) {
+    public boolean isEnd() {
+        return step == recording.steps().last();
+    }
+
+    /** See {@link Pacing}. */
+    public long position() {
+        return recording.pacing().positionOf(step, clock);
+    }
+
+    /** The same place in another run: its start, its end, or else the same time. */
+    public Moment in(Recording other) {
+        if (step == 0) {
+            return other.after(0);
+        }
+        if (isEnd()) {
+            return other.atClock(
+                    Math.max(other.end().clock(), clock > recording.steps().clock(step) ? clock : Long.MIN_VALUE));
+        }
+        int stepsToCome = recording.steps().countUpTo(clock) - 1 - step;
+        if (stepsToCome == 0) {
+            return other.atClock(clock);
+        }
+        int takenThisMillisecond = step + 1 - recording.steps().countUpTo(clock - 1);
+        Moment whole = other.atClock(clock);
+        int same = other.steps().countUpTo(clock - 1) - 1 + takenThisMillisecond;
+        return same < whole.step ? other.after(same) : whole;
+    }
+
+    /** What each node that did anything in this step did, upstream ones first. */
+    public List<NodeStep> happenings() {
+        return recording.nodes().stream()
+                .map(node -> new NodeStep(node, step))
+                .filter(NodeStep::didAnything)
+                .toList();
+    }
+}
