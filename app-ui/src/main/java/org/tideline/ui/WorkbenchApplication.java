@@ -1,10 +1,11 @@
 package org.tideline.ui;
 
 import javafx.application.Application;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.Scene;
+import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import org.tideline.ui.theme.Appearance;
+
 /** What JavaFX starts. */
 public final class WorkbenchApplication extends Application {
     @Override

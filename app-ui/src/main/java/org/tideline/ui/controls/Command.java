@@ -1,12 +1,14 @@
 package org.tideline.ui.controls;
 
-import javafx.scene.input.KeyCombination;
-import javafx.scene.control.MenuItem;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+import org.jspecify.annotations.Nullable;
+
 /** Something that the user can ask for from a menu. */
-public record Command(String name, @Nullable KeyCombination shortcut, ObservableValue<Boolean> enabled, Runnable action) {
+public record Command(
+        String name, @Nullable KeyCombination shortcut, ObservableValue<Boolean> enabled, Runnable action) {
     /** One that is always enabled; {@code keys} is spelled as {@code Shortcut+S}, or empty. */
     public static Command of(String name, String keys, Runnable action) {
         KeyCombination shortcut = keys.isEmpty() ? null : KeyCombination.valueOf(keys);

@@ -1,13 +1,14 @@
 package org.tideline.ui.controls;
 
-import javafx.scene.control.Button;
-import org.tideline.engine.operator.Category;
-import org.tideline.icons.Icons;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.SVGPath;
 import javafx.scene.transform.Scale;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.operator.Category;
+import org.tideline.icons.Icons;
+
 /** An icon that grows with the type around it. Its size and colour come from the stylesheet. */
 public final class Glyph extends Region {
     private final SVGPath lines = new SVGPath();

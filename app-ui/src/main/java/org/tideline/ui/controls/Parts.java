@@ -1,11 +1,12 @@
 package org.tideline.ui.controls;
 
-import javafx.scene.layout.HBox;
+import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.Node;
+
 /** Shorthand for the commonest pieces of a layout. */
 public final class Parts {
     private Parts() {}

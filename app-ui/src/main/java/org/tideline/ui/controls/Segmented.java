@@ -1,14 +1,15 @@
 package org.tideline.ui.controls;
 
-import javafx.scene.layout.HBox;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
-import javafx.scene.layout.Priority;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.List;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
 /** A row of buttons, of which one is chosen. The arrow keys move the choice. */
 public final class Segmented<T> extends HBox {
     private final ObjectProperty<T> value = new SimpleObjectProperty<>();

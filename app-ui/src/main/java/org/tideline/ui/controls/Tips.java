@@ -1,11 +1,12 @@
 package org.tideline.ui.controls;
 
-import javafx.event.EventHandler;
-import javafx.scene.input.MouseEvent;
 import java.util.function.Supplier;
-import javafx.scene.control.Tooltip;
+import javafx.event.EventHandler;
 import javafx.scene.Node;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.util.Duration;
+
 /** Tooltips that are made only once the pointer comes, since each is a window of its own. */
 public final class Tips {
     private static final double WIDEST = 380;

@@ -1,6 +1,7 @@
 package org.tideline.ui.document;
 
 import java.util.concurrent.ThreadFactory;
+
 /** Threads for work that must stay off the UI thread. They never keep the program from ending. */
 public final class Background {
     private Background() {}

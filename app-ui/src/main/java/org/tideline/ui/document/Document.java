@@ -1,12 +1,10 @@
 package org.tideline.ui.document;
 
-import org.tideline.ui.graph.FilePaths;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
@@ -23,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Plan;
 import org.tideline.simulator.run.Simulator;
+import org.tideline.ui.graph.FilePaths;
 
 /** The pipeline being edited. It belongs to the UI thread, and plans on a thread of its own. */
 public final class Document {

@@ -1,21 +1,23 @@
 package org.tideline.ui.files;
 
-import org.tideline.engine.text.Message;
-import org.tideline.ui.theme.Appearance;
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
-import java.io.File;
 import javafx.stage.FileChooser;
-import java.nio.file.Files;
-import java.util.Map;
-import java.util.Optional;
-import org.tideline.ui.controls.Parts;
-import java.nio.file.Path;
-import org.tideline.engine.text.Texts;
-import static java.util.Objects.requireNonNull;
 import javafx.stage.Window;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.theme.Appearance;
+
 /** Asks with the platform's dialogs. */
 public record Dialogs(Window owner) implements Questions {
     private static final Texts TEXTS = Texts.of(Dialogs.class);
@@ -47,7 +49,8 @@ public record Dialogs(Window owner) implements Questions {
     public boolean overwrite(Message why) {
         ButtonType replace = button("overwrite.yes", ButtonBar.ButtonData.OTHER);
         ButtonType cancel = button("cancel", ButtonBar.ButtonData.CANCEL_CLOSE);
-        return ask(TEXTS.text("overwrite.question"), why.text(), replace, cancel).equals(replace);
+        return ask(TEXTS.text("overwrite.question"), why.text(), replace, cancel)
+                .equals(replace);
     }
 
     @Override

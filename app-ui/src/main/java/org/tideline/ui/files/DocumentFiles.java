@@ -1,17 +1,19 @@
 package org.tideline.ui.files;
 
-import org.tideline.ui.document.Document;
-import org.tideline.ui.graph.FilePaths;
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Files;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.PipelineWriter;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
-import static java.util.Objects.requireNonNullElse;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.graph.FilePaths;
+
 /** New, open and save, none of which loses work without asking. */
 public record DocumentFiles(Document document, Questions questions, UserSettings settings) {
     private static final Texts TEXTS = Texts.of(DocumentFiles.class);
@@ -59,7 +61,8 @@ public record DocumentFiles(Document document, Questions questions, UserSettings
 
     public boolean saveAs() {
         Path file = document.fileProperty().get();
-        Path suggested = file != null ? file : document.folder().resolve(name().replaceAll("[^\\p{L}\\p{N}]+", "-") + ".json");
+        Path suggested =
+                file != null ? file : document.folder().resolve(name().replaceAll("[^\\p{L}\\p{N}]+", "-") + ".json");
         return questions.fileToSave(suggested).filter(this::writeChosen).isPresent();
     }
 

@@ -1,8 +1,9 @@
 package org.tideline.ui.files;
 
-import org.tideline.engine.text.Message;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
+import org.tideline.engine.text.Message;
+
 /** What the workbench has to ask or tell its user about files. Each call waits for the answer. */
 public interface Questions {
     /** What to do with work that is not in a file. */

@@ -1,35 +1,37 @@
 package org.tideline.ui.files;
 
-import org.tideline.engine.text.Message;
-import org.tideline.ui.document.Background;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import org.tideline.ui.document.Document;
-import java.util.concurrent.Executors;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.File;
-import org.tideline.engine.text.FileErrors;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import javafx.beans.InvalidationListener;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.Properties;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.PipelineWriter;
-import java.util.Properties;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.stream.Stream;
+import org.tideline.engine.text.FileErrors;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
-import java.util.concurrent.TimeUnit;
-import static java.util.Objects.requireNonNullElse;
+import org.tideline.ui.document.Background;
+import org.tideline.ui.document.Document;
+
 /** Keeps a draft of unsaved work on disk. A draft that outlives its process is what a crash left behind. */
 public final class Recovery implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(Recovery.class);
@@ -39,7 +41,8 @@ public final class Recovery implements AutoCloseable {
     private final Path folder;
     private final Path own;
     private final Consumer<Message> warn;
-    private final ScheduledExecutorService writer = Executors.newSingleThreadScheduledExecutor(Background.named("recovery"));
+    private final ScheduledExecutorService writer =
+            Executors.newSingleThreadScheduledExecutor(Background.named("recovery"));
     private final AtomicReference<@Nullable Runnable> due = new AtomicReference<>();
 
     /** Unsaved work, and the file that it belongs in if it has one. Its paths are relative to {@code folder}. */
@@ -55,7 +58,8 @@ public final class Recovery implements AutoCloseable {
     /** From now on the draft follows the document, a moment behind. */
     public void watch(Document document) {
         InvalidationListener changed = property -> {
-            Draft draft = new Draft(own, document.pipeline(), document.fileProperty().get(), document.folder());
+            Draft draft =
+                    new Draft(own, document.pipeline(), document.fileProperty().get(), document.folder());
             boolean modified = document.modifiedProperty().get();
             if (due.getAndSet(modified ? () -> write(draft) : () -> discard(own)) == null && !writer.isShutdown()) {
                 var unused = writer.schedule(this::flush, PAUSE_MILLIS, TimeUnit.MILLISECONDS);
@@ -106,7 +110,8 @@ public final class Recovery implements AutoCloseable {
         try {
             UserSettings.write(stored, own);
         } catch (IOException e) {
-            warn.accept(TEXTS.message("recover.off", FileErrors.cannotWrite(folder, e).message()));
+            warn.accept(TEXTS.message(
+                    "recover.off", FileErrors.cannotWrite(folder, e).message()));
         }
     }
 

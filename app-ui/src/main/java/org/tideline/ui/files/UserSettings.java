@@ -1,19 +1,21 @@
 package org.tideline.ui.files;
 
-import javafx.beans.property.BooleanProperty;
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.tideline.engine.files.PendingFile;
 import java.util.Properties;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import org.tideline.engine.files.PendingFile;
+
 /** What the workbench remembers between starts. None of it is worth an error message if it cannot be kept. */
 public final class UserSettings {
     private static final int MOST_RECENT = 10;
@@ -53,10 +55,12 @@ public final class UserSettings {
     }
 
     void addRecent(Path opened) {
-        store("recent", old -> Stream.concat(Stream.of(opened.toString()), old.lines())
-                .distinct()
-                .limit(MOST_RECENT)
-                .collect(Collectors.joining("\n")));
+        store(
+                "recent",
+                old -> Stream.concat(Stream.of(opened.toString()), old.lines())
+                        .distinct()
+                        .limit(MOST_RECENT)
+                        .collect(Collectors.joining("\n")));
     }
 
     private void load() {

@@ -1,16 +1,17 @@
 package org.tideline.ui.graph;
 
-import org.tideline.engine.pipeline.Node;
-import org.tideline.engine.plan.Catalogue;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import org.tideline.engine.parameter.Parameter;
-import java.nio.file.Path;
-import org.tideline.engine.pipeline.Pipeline;
 import java.util.function.Predicate;
-import org.tideline.engine.text.TidelineException;
 import java.util.function.UnaryOperator;
+import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.plan.Catalogue;
+import org.tideline.engine.text.TidelineException;
+
 /** Keeps a pipeline's paths pointing at the same files when it moves to another folder. */
 public record FilePaths(Catalogue catalogue) {
     /** Relative paths stay relative, and absolute ones stay as they are. */

@@ -1,17 +1,18 @@
 package org.tideline.ui.graph;
 
-import org.tideline.engine.pipeline.Node;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.Position;
 import org.tideline.engine.pipeline.PropertyTree;
-import java.util.Set;
+
 /** Some nodes with the wires between them, as they are copied and pasted. */
 public record Fragment(Pipeline content) {
     public static Fragment of(Pipeline pipeline, Set<String> ids) {

@@ -1,12 +1,8 @@
 package org.tideline.ui.graph;
 
-import org.tideline.engine.pipeline.Node;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.pipeline.Position;
 import java.util.function.ToDoubleFunction;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
@@ -18,6 +14,11 @@ import org.eclipse.elk.core.util.BasicProgressMonitor;
 import org.eclipse.elk.graph.ElkNode;
 import org.eclipse.elk.graph.ElkPort;
 import org.eclipse.elk.graph.util.ElkGraphUtil;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.pipeline.Position;
+
 /** Arranges a whole graph from left to right with few crossings, by the Eclipse Layout Kernel. */
 public final class LayeredLayout {
     private static final double GAP = 30;
@@ -46,7 +47,9 @@ public final class LayeredLayout {
         Link.allIn(pipeline).stream()
                 .filter(link -> outputs.containsKey(link.from()))
                 .forEach(link -> ElkGraphUtil.createSimpleEdge(outputs.get(link.from()), inputs.get(link.to()))
-                        .setProperty(LayeredOptions.PRIORITY_STRAIGHTNESS, link.from().isMain() ? 1 : 0));
+                        .setProperty(
+                                LayeredOptions.PRIORITY_STRAIGHTNESS,
+                                link.from().isMain() ? 1 : 0));
         new LayeredLayoutProvider().layout(graph, new BasicProgressMonitor());
         Map<String, Position> places = new HashMap<>();
         graph.getChildren().forEach(box -> places.put(box.getIdentifier(), Placement.snapped(box.getX(), box.getY())));

@@ -1,11 +1,12 @@
 package org.tideline.ui.graph;
 
-import org.tideline.engine.pipeline.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
-import java.util.Set;
+
 /** A wire: from a port to the input of node {@code to} that has this index. */
 public record Link(Port from, String to, int index) {
     /** Those whose two nodes both exist. */
@@ -25,6 +26,7 @@ public record Link(Port from, String to, int index) {
     /** Its ends, by the names that their cards show. */
     public String title(Pipeline pipeline) {
         String start = pipeline.node(from.node()).map(Node::title).orElse(from.node());
-        return new Port(start, from.name()) + " → " + pipeline.node(to).map(Node::title).orElse(to);
+        return new Port(start, from.name()) + " → "
+                + pipeline.node(to).map(Node::title).orElse(to);
     }
 }

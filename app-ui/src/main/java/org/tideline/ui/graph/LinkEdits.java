@@ -1,24 +1,26 @@
 package org.tideline.ui.graph;
 
-import org.tideline.engine.text.Message;
-import org.tideline.engine.pipeline.Node;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.tideline.engine.plan.Catalogue;
-import java.util.stream.Collectors;
 import java.util.Deque;
-import org.tideline.engine.operator.Description;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.operator.OperatorType;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.tideline.engine.operator.Description;
+import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
-import java.util.Set;
+import org.tideline.engine.plan.Catalogue;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
-import static java.util.Objects.requireNonNull;
+
 /** Makes, moves and removes wires, as far as the operators allow. */
 public record LinkEdits(Catalogue catalogue) {
     private static final Texts TEXTS = Texts.of(LinkEdits.class);

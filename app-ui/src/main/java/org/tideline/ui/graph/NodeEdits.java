@@ -1,20 +1,21 @@
 package org.tideline.ui.graph;
 
-import org.tideline.engine.text.Message;
-import org.tideline.engine.pipeline.Node;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
-import java.util.Set;
-import java.util.stream.Stream;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
-import java.util.function.UnaryOperator;
+
 /** Adds, moves, renames and removes nodes. */
 public final class NodeEdits {
     private static final Texts TEXTS = Texts.of(NodeEdits.class);

@@ -1,21 +1,22 @@
 package org.tideline.ui.graph;
 
-import org.tideline.engine.pipeline.Node;
-import org.tideline.engine.plan.Catalogue;
 import java.util.Collections;
 import java.util.Comparator;
-import org.tideline.engine.operator.Description;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import org.tideline.engine.operator.Description;
 import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.operator.Preset;
 import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
-import org.tideline.engine.operator.Preset;
 import org.tideline.engine.pipeline.PropertyTree;
-import java.util.Set;
-import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.plan.Catalogue;
+
 /** A kind of node that can be added: one preset of one operator. */
 public record Offer(Description description, Preset preset) {
     public static List<Offer> allIn(Catalogue catalogue) {
@@ -41,7 +42,11 @@ public record Offer(Description description, Preset preset) {
     /** All that a search may find it by, in the user's language and in English. */
     public String keywords() {
         return String.join(
-                " ", preset.name(), description.type(), description.title().text(), preset.about().text());
+                " ",
+                preset.name(),
+                description.type(),
+                description.title().text(),
+                preset.about().text());
     }
 
     public boolean takesInput() {

@@ -1,15 +1,16 @@
 package org.tideline.ui.graph;
 
-import org.tideline.engine.pipeline.Node;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
+
 /** The size of cards, and places for nodes that have none. It is quick, and never moves a node that has a place. */
 public final class Placement {
     public static final double CARD_WIDTH = 190;
@@ -72,7 +73,8 @@ public final class Placement {
     /** The first place at or below the wanted one where a card would cover no other. */
     public static Position freeFrom(Position wanted, Collection<Position> taken) {
         double y = wanted.y();
-        for (Position other : taken.stream().sorted(Comparator.comparingDouble(Position::y)).toList()) {
+        for (Position other :
+                taken.stream().sorted(Comparator.comparingDouble(Position::y)).toList()) {
             if (Math.abs(other.x() - wanted.x()) < CARD_WIDTH && Math.abs(other.y() - y) < ROW) {
                 y = other.y() + ROW;
             }

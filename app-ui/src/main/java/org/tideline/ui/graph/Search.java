@@ -1,9 +1,10 @@
 package org.tideline.ui.graph;
 
 import java.util.Comparator;
-import org.tideline.engine.data.Field;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
+import org.tideline.engine.data.Field;
+
 /** Finds things by a few typed letters. */
 public final class Search {
     private Search() {}
@@ -15,7 +16,8 @@ public final class Search {
         return things.stream()
                 .filter(thing ->
                         words.stream().allMatch(Field.loose(title.apply(thing) + " " + more.apply(thing))::contains))
-                .sorted(Comparator.comparingInt(thing -> rank(Field.loose(title.apply(thing)), more.apply(thing), wanted)))
+                .sorted(Comparator.comparingInt(
+                        thing -> rank(Field.loose(title.apply(thing)), more.apply(thing), wanted)))
                 .toList();
     }
 

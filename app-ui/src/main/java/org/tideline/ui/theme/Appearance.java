@@ -1,22 +1,24 @@
 package org.tideline.ui.theme;
 
-import javafx.application.Application;
-import javafx.beans.property.BooleanProperty;
-import javafx.scene.text.Font;
-import javafx.scene.Parent;
+import static java.util.Objects.requireNonNull;
+
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import javafx.scene.Scene;
-import javafx.beans.property.SimpleBooleanProperty;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import static java.util.Objects.requireNonNull;
+import javafx.application.Application;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+
 /** How the workbench looks. */
 public final class Appearance {
     private static final List<String> LATIN_FONTS = List.of("Inter");
-    private static final List<String> CHINESE_FONTS =
-            List.of("PingFang SC", "Microsoft YaHei UI", "Noto Sans CJK SC", "Source Han Sans SC", "WenQuanYi Micro Hei");
+    private static final List<String> CHINESE_FONTS = List.of(
+            "PingFang SC", "Microsoft YaHei UI", "Noto Sans CJK SC", "Source Han Sans SC", "WenQuanYi Micro Hei");
 
     private final BooleanProperty dark = new SimpleBooleanProperty();
     private final BooleanProperty presenting = new SimpleBooleanProperty();
@@ -32,7 +34,8 @@ public final class Appearance {
     /** Styles this scene from now on. Its root gets the classes {@code dark} and {@code presenting}. */
     public void dress(Scene scene) {
         for (String sheet : List.of("workbench.css", "canvas.css", "inspector.css")) {
-            scene.getStylesheets().add(requireNonNull(Appearance.class.getResource(sheet)).toExternalForm());
+            scene.getStylesheets()
+                    .add(requireNonNull(Appearance.class.getResource(sheet)).toExternalForm());
         }
         Parent root = scene.getRoot();
         font().ifPresent(family -> root.setStyle("-fx-font-family: '" + family + "';"));

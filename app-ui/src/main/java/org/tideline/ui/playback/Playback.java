@@ -1,0 +1,173 @@
+package org.tideline.ui.playback;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.plan.Problem;
+import org.tideline.simulator.recording.Crossing;
+import org.tideline.simulator.recording.Focus;
+import org.tideline.simulator.recording.Moment;
+import org.tideline.simulator.recording.NodeStatus;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.simulator.recording.Wording;
+import org.tideline.ui.controls.Command;
+import org.tideline.ui.document.Document;
+
+/** The run of a document, as the rest of the window sees it. It belongs to the UI thread. */
+public final class Playback implements AutoCloseable {
+    private final Document document;
+    private final Preview preview;
+    private final Stops stops = new Stops();
+    private final Playhead playhead;
+    private final ReadOnlyObjectWrapper<@Nullable Frame> frame = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<Map<String, NodeStatus>> status = new ReadOnlyObjectWrapper<>(Map.of());
+    private final ReadOnlyObjectWrapper<@Nullable Recording> pinned = new ReadOnlyObjectWrapper<>();
+    private final Subscription subscriptions;
+    private @Nullable String watchedNode;
+    private @Nullable Recorded selection;
+    private Set<String> holdingBack = Set.of();
+
+    public Playback(Document document) {
+        this.document = document;
+        preview = new Preview(document);
+        playhead = new Playhead(preview.recordingProperty().get(), stops);
+        subscriptions = Subscription.combine(
+                preview.recordingProperty().subscribe((before, next) -> carryTo(next)),
+                playhead.momentProperty().subscribe((before, now) -> refresh()),
+                document.selectedNodeProperty().subscribe(this::watch),
+                document.openedProperty().subscribe((before, now) -> reset()));
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public Preview preview() {
+        return preview;
+    }
+
+    public Playhead playhead() {
+        return playhead;
+    }
+
+    public Stops stops() {
+        return stops;
+    }
+
+    /** Null while no node can run. */
+    public ReadOnlyObjectProperty<@Nullable Frame> frameProperty() {
+        return frame.getReadOnlyProperty();
+    }
+
+    /** By id, the figures at the playhead of each node that ran. */
+    public ReadOnlyObjectProperty<Map<String, NodeStatus>> statusProperty() {
+        return status.getReadOnlyProperty();
+    }
+
+    /** What crossed the wires in the playhead's last move forwards; nothing after a seek. */
+    public ReadOnlyObjectProperty<List<Crossing>> trafficProperty() {
+        return playhead.trafficProperty();
+    }
+
+    /** What ended the preview early, or null. Its message already says where. */
+    public ReadOnlyObjectProperty<@Nullable Problem> failureProperty() {
+        return preview.failureProperty();
+    }
+
+    /** The commands of the Run menu, in groups. */
+    public List<List<Command>> actions() {
+        return new RunCommands(this).groups();
+    }
+
+    /** The rows that have left a port by now. Each is made when it is asked for, so the list may be long. */
+    public List<Row> rowsOn(Port port) {
+        Moment moment = playhead.moment();
+        return moment.recording()
+                .node(port.node())
+                .filter(node -> node.planned().description().ports().contains(port.name()))
+                .map(node -> node.port(port.name()).rowsUpTo(moment.step()))
+                .orElse(List.of());
+    }
+
+    /** Spells values and times in the style of the run's events. */
+    public Wording wording() {
+        return playhead.moment().recording().wording();
+    }
+
+    /** Lights this in every view; null for nothing. */
+    public void select(@Nullable Recorded chosen) {
+        selection = chosen;
+        refresh();
+    }
+
+    /** Lights these nodes as holding a watermark back. */
+    public void light(Set<String> nodes) {
+        holdingBack = nodes;
+        status.set(NodeStatus.at(playhead.moment(), holdingBack));
+    }
+
+    /** The run that is kept to compare with, or null. */
+    public ReadOnlyObjectProperty<@Nullable Recording> pinnedProperty() {
+        return pinned.getReadOnlyProperty();
+    }
+
+    public void togglePin() {
+        pinned.set(pinned.get() == null ? playhead.moment().recording() : null);
+    }
+
+    @Override
+    public void close() {
+        subscriptions.unsubscribe();
+        playhead.pause();
+        preview.close();
+        stops.close();
+    }
+
+    /** A click on the empty canvas leaves the timeline as it is. */
+    private void watch(@Nullable String selected) {
+        if (selected != null) {
+            watchedNode = selected;
+        }
+        refresh();
+    }
+
+    private void carryTo(Recording next) {
+        // After a mere relabelling the logs are the same ones.
+        if (selection != null && !next.nodes().contains(selection.node())) {
+            selection = selection.in(next).orElse(null);
+        }
+        playhead.carryTo(next);
+    }
+
+    private void reset() {
+        watchedNode = null;
+        selection = null;
+        pinned.set(null);
+        playhead.reset();
+        refresh();
+    }
+
+    private void refresh() {
+        Moment moment = playhead.moment();
+        Focus focus = Focus.in(moment.recording(), watchedNode).orElse(null);
+        stops.lookAt(focus, moment.recording().plan().settings().zone());
+        frame.set(focus == null ? null : new Frame(moment, focus, selectionAt(focus)));
+        status.set(NodeStatus.at(moment, holdingBack));
+    }
+
+    /** A selected event stays selected from node to node. */
+    private @Nullable Recorded selectionAt(Focus focus) {
+        if (selection instanceof RecordedRow row) {
+            return row.at(focus.judge()).or(() -> row.at(focus.node())).orElse(null);
+        }
+        return selection != null && selection.node().equals(focus.judge()) ? selection : null;
+    }
+}

@@ -1,0 +1,134 @@
+package org.tideline.ui.playback;
+
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.source.SourceRevised;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.recording.Recorder;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.ui.document.Background;
+import org.tideline.ui.document.Document;
+
+/** Records the document's pipeline, off the UI thread, whenever an edit could change what it does. */
+public final class Preview implements AutoCloseable {
+    private static final Texts TEXTS = Texts.of(Preview.class);
+
+    private final Document document;
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(Background.named("preview"));
+    private final ReadOnlyObjectWrapper<Recording> recording = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<@Nullable Recorder> running = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<@Nullable Problem> failure = new ReadOnlyObjectWrapper<>();
+    private final Subscription plans;
+    private Plan plan;
+    private boolean outdated = true;
+    private volatile @Nullable Recorder wanted;
+
+    Preview(Document document) {
+        this.document = document;
+        plan = document.simulator().plan(Pipeline.EMPTY, document.folder());
+        recording.set(new Recorder(plan).record());
+        plans = document.planProperty()
+                .subscribe(this::follow)
+                .and(document.openedProperty().subscribe(() -> outdated = true))
+                .and(document.fileProperty().subscribe(() -> outdated = true));
+    }
+
+    public ReadOnlyObjectProperty<Recording> recordingProperty() {
+        return recording.getReadOnlyProperty();
+    }
+
+    /** The run that is under way, to ask for its progress or to stop it; null if there is none. */
+    public ReadOnlyObjectProperty<@Nullable Recorder> runningProperty() {
+        return running.getReadOnlyProperty();
+    }
+
+    ReadOnlyObjectProperty<@Nullable Problem> failureProperty() {
+        return failure.getReadOnlyProperty();
+    }
+
+    @Override
+    public void close() {
+        plans.unsubscribe();
+        want(null);
+        thread.shutdown();
+    }
+
+    private void follow(Plan next) {
+        // The same pipeline is planned again only when its files have changed.
+        boolean cosmetic = !outdated
+                && !next.pipeline().equals(plan.pipeline())
+                && essence(next.pipeline()).equals(essence(plan.pipeline()));
+        plan = next;
+        outdated = false;
+        if (!cosmetic) {
+            Recorder recorder = new Recorder(next);
+            want(recorder);
+            thread.execute(() -> record(recorder));
+        } else if (wanted == null) {
+            recording.set(recording.get().relabelled(next));
+        }
+    }
+
+    private void want(@Nullable Recorder next) {
+        Recorder superseded = wanted;
+        wanted = next;
+        if (superseded != null) {
+            superseded.stop();
+        }
+        running.set(next);
+    }
+
+    private void record(Recorder recorder) {
+        if (!recorder.equals(wanted)) {
+            return;
+        }
+        try {
+            Recording made = recorder.record();
+            finish(recorder, () -> {
+                recording.set(made.relabelled(plan));
+                failure.set(made.failure().orElse(null));
+            });
+        } catch (SourceRevised revised) {
+            finish(recorder, () -> {
+                outdated = true;
+                document.replan();
+            });
+        } catch (RuntimeException | OutOfMemoryError e) {
+            Problem crash = new Problem(null, null, TEXTS.message("preview.crashed", e.toString()), false);
+            finish(recorder, () -> {
+                // The run on screen is of another pipeline, and must not pass for this one's.
+                recording.set(new Recorder(new Plan(plan.pipeline(), plan.settings(), List.of(), List.of())).record());
+                failure.set(crash);
+            });
+        }
+    }
+
+    private void finish(Recorder recorder, Runnable outcome) {
+        Platform.runLater(() -> {
+            if (recorder.equals(wanted)) {
+                wanted = null;
+                outcome.run();
+                running.set(wanted);
+            }
+        });
+    }
+
+    private static Pipeline essence(Pipeline pipeline) {
+        return new Pipeline(
+                null,
+                null,
+                pipeline.settings(),
+                pipeline.nodes().stream()
+                        .map(node -> node.withPosition(null).withLabel(null).withNote(null))
+                        .toList());
+    }
+}

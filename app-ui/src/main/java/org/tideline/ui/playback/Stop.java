@@ -1,0 +1,16 @@
+package org.tideline.ui.playback;
+
+import java.util.Locale;
+
+/** What the playhead can jump to, or break on. */
+public enum Stop {
+    WATERMARK,
+    FIRING,
+    LATE_ROW,
+    /** A row that meets the user's condition. */
+    CONDITION;
+
+    String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
