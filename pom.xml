@@ -162,5 +162,16 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- The launcher builds in folders of its own, so that its unlinted classes never pass for checked ones. -->
+    <profile>
+      <id>launcher</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/launcher</directory>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -29,7 +29,7 @@ public record Settings(Backend backend, ZoneId zone) {
             Parameter.of(TEXTS, "parallelism", SUBTASKS).orElse(1L).tuckedAway();
     private static final Parameter<Integer> MAX_PARALLELISM =
             Parameter.of(TEXTS, "maxParallelism", SUBTASKS).orElse(128L).tuckedAway();
-    private static final Parameter<Long> CHECKPOINT_EVERY =
+    public static final Parameter<Long> CHECKPOINT_EVERY =
             Parameter.of(TEXTS, "checkpointEvery", ValueKind.Span.POSITIVE).tuckedAway();
     public static final List<Parameter<?>> PARAMETERS =
             List.of(BACKEND, TIME_ZONE, PARALLELISM, MAX_PARALLELISM, CHECKPOINT_EVERY);

@@ -92,6 +92,16 @@ public final class Job implements AutoCloseable {
         return true;
     }
 
+    /** Takes up to this many steps, and says whether there may be more. */
+    public boolean steps(long most) {
+        for (long taken = 0; taken < most; taken++) {
+            if (!step()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** The replay clock, from the first step on. */
     public long clock() {
         return clock.now();

@@ -27,6 +27,8 @@ public record Texts(String bundle) {
     }
 
     String pattern(String key, Locale locale) {
-        return ResourceBundle.getBundle(bundle, locale, ENGLISH_OTHERWISE).getString(key);
+        // Asking only for a bundle that exists saves a search through every jar.
+        Locale spoken = locale.getLanguage().equals(Locale.CHINESE.getLanguage()) ? Locale.CHINESE : Locale.ROOT;
+        return ResourceBundle.getBundle(bundle, spoken, ENGLISH_OTHERWISE).getString(key);
     }
 }

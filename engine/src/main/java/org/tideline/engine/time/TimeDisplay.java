@@ -24,6 +24,25 @@ public record TimeDisplay(TimeStyle style, ZoneId zone) {
         return spell(time, false);
     }
 
+    /** Any boxed value, with the times in it spelled in full. */
+    public String value(@Nullable Object value) {
+        if (value instanceof Instant time) {
+            return full(time.toEpochMilli());
+        }
+        if (value instanceof Double real && Math.abs(real) >= 1e7 && Math.abs(real) < 1e15) {
+            return BigDecimal.valueOf(real).toPlainString();
+        }
+        if (value instanceof List<?> elements) {
+            return elements.stream().map(this::value).collect(Collectors.joining(", ", "[", "]"));
+        }
+        if (value instanceof Map<?, ?> fields) {
+            return fields.entrySet().stream()
+                    .map(field -> field.getKey() + ": " + value(field.getValue()))
+                    .collect(Collectors.joining(", ", "{", "}"));
+        }
+        return value == null ? "NULL" : value.toString();
+    }
+
     public String date(long time) {
         return DATE.format(Instant.ofEpochMilli(time).atZone(zone));
     }

@@ -1,0 +1,37 @@
+package org.tideline.cli;
+
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code tideline check}. */
+@Command(name = "check", resourceBundle = "org.tideline.cli.messages")
+final class CheckCommand implements Callable<Integer> {
+    private static final Texts TEXTS = Texts.of(CheckCommand.class);
+
+    private final Terminal terminal;
+
+    @Mixin
+    PipelineArguments arguments = new PipelineArguments();
+
+    CheckCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Plan plan = new Simulator().plan(arguments.pipeline(), arguments.folder());
+        arguments.requireValid(plan);
+        TextTable table = new TextTable();
+        List.of("check.node", "check.type", "check.fields").forEach(key -> table.addColumn(TEXTS.text(key), false));
+        for (PlannedNode node : plan.nodes()) {
+            StreamShape rows = node.description().ports().isEmpty() ? node.inputs().get(0) : node.output(Port.MAIN);
+            table.addRow(List.of(node.id(), node.node().type(), rows.schema().toString()));
+        }
+        table.printTo(terminal.out());
+        terminal.out().println();
+        new RunReport(terminal::show).describe(plan);
+        terminal.show(TEXTS.message("check.valid", arguments.file.toString()));
+        return ExitStatus.DONE;
+    }
+}

@@ -1,0 +1,14 @@
+package org.tideline.cli;
+
+/** What the command exits with. */
+final class ExitStatus {
+    static final int DONE = 0;
+
+    /** Bad data, or I/O. */
+    static final int FAILED = 1;
+
+    /** A wrong call, or an invalid pipeline. */
+    static final int REFUSED = 2;
+
+    private ExitStatus() {}
+}

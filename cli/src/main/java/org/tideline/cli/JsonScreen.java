@@ -1,0 +1,72 @@
+package org.tideline.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+
+/** One line of JSON for each row, for programs. */
+final class JsonScreen implements Screen {
+    private static final Texts TEXTS = Texts.of(JsonScreen.class);
+
+    private final Spool spool = new Spool();
+    private final JsonGenerator json;
+
+    JsonScreen() {
+        try {
+            json = new JsonFactory().createGenerator(spool).setRootValueSeparator(null);
+        } catch (IOException e) {
+            throw cannotPrint(e);
+        }
+    }
+
+    @Override
+    public RowWriter open(Target target) {
+        RowJson fields = new RowJson(target.shape().schema(), target.zone());
+        return (at, row) -> {
+            try {
+                write(target.node(), at, row, fields);
+            } catch (IOException e) {
+                throw cannotPrint(e);
+            }
+        };
+    }
+
+    @Override
+    public void printTo(Terminal terminal) {
+        try {
+            json.flush();
+            spool.copyTo(terminal.bytesOut());
+        } catch (IOException e) {
+            throw cannotPrint(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            spool.close();
+        } catch (IOException e) {
+            throw cannotPrint(e);
+        }
+    }
+
+    private void write(String sink, long at, Row row, RowJson fields) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("sink", sink);
+        json.writeNumberField("at", at);
+        if (row.time() == Row.NO_TIME) {
+            json.writeNullField("time");
+        } else {
+            json.writeNumberField("time", row.time());
+        }
+        json.writeStringField("op", row.change().symbol());
+        json.writeObjectFieldStart("row");
+        fields.writeFields(json, row);
+        json.writeEndObject();
+        json.writeEndObject();
+        json.writeRaw('\n');
+    }
+
+    private static DataException cannotPrint(IOException cause) {
+        return new DataException(TEXTS.message("failure.print", String.valueOf(cause.getMessage())), cause);
+    }
+}

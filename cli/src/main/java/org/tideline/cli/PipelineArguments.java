@@ -1,0 +1,109 @@
+package org.tideline.cli;
+
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The pipeline that a subcommand works on: its file, and the options that override parts of it. */
+final class PipelineArguments {
+    private static final Texts TEXTS = Texts.of(PipelineArguments.class);
+    private static final String SETTINGS = "settings";
+    private static final int MOST_PROBLEMS_SHOWN = 4;
+
+    @Parameters(paramLabel = "PIPELINE", descriptionKey = "pipeline")
+    Path file = Path.of("");
+
+    @Option(names = "--backend", paramLabel = "B")
+    @Nullable String backend;
+
+    @Option(names = "--parallelism", paramLabel = "N")
+    @Nullable Long parallelism;
+
+    @Option(names = "--input", paramLabel = "ID=FILE")
+    Map<String, Path> inputs = new LinkedHashMap<>();
+
+    @Option(names = "--set", paramLabel = "ID.PROPERTY=VALUE")
+    Map<String, String> overrides = new LinkedHashMap<>();
+
+    /** A file that is not a pipeline makes the call wrong. */
+    static Pipeline read(Path file) {
+        try {
+            return PipelineReader.read(file);
+        } catch (TidelineException e) {
+            throw new Refusal(e.message());
+        }
+    }
+
+    Pipeline pipeline() {
+        Pipeline pipeline = read(file);
+        if (backend != null) {
+            pipeline = pipeline.withSetting(Settings.BACKEND.path(), backend);
+        }
+        if (parallelism != null) {
+            pipeline = pipeline.withSetting(Settings.PARALLELISM.path(), parallelism);
+        }
+        for (Map.Entry<String, Path> input : inputs.entrySet()) {
+            pipeline = change(pipeline, "--input", input.getKey(), node -> reading(input.getValue(), node));
+        }
+        for (Map.Entry<String, String> override : overrides.entrySet()) {
+            pipeline = set(pipeline, override.getKey(), jsonOrText(override.getValue()));
+        }
+        return pipeline;
+    }
+
+    Path folder() {
+        return Objects.requireNonNullElse(file.getParent(), Path.of(""));
+    }
+
+    void requireValid(Plan plan) {
+        List<Problem> problems = plan.problems();
+        if (problems.isEmpty()) {
+            return;
+        }
+        List<Message> reasons = problems.stream()
+                .limit(MOST_PROBLEMS_SHOWN)
+                .map(problem -> TEXTS.message("inFile", file.toString(), problem.located()))
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (problems.size() > reasons.size()) {
+            reasons.add(TEXTS.message("problems.more", problems.size() - reasons.size()));
+        }
+        throw new Refusal(reasons, problems.stream().allMatch(Problem::inData) ? ExitStatus.FAILED : ExitStatus.REFUSED);
+    }
+
+    private static Pipeline set(Pipeline pipeline, String target, @Nullable Object value) {
+        Port parts = Port.parse(target);
+        if (parts.isMain()) {
+            throw new Refusal(TEXTS.message("set.noProperty", Hints.excerpt(target)));
+        }
+        if (parts.node().equals(SETTINGS) && pipeline.node(SETTINGS).isEmpty()) {
+            return pipeline.withSetting(parts.name(), value);
+        }
+        return change(pipeline, "--set", parts.node(), node -> node.withProperty(parts.name(), value));
+    }
+
+    private static Pipeline change(Pipeline pipeline, String option, String id, UnaryOperator<Node> change) {
+        if (pipeline.node(id).isEmpty()) {
+            throw new Refusal(
+                    TEXTS.message("node.unknown", option, Hints.excerpt(id), Hints.nearest(id, pipeline.nodeIds())));
+        }
+        return pipeline.withNode(id, change);
+    }
+
+    /** A source of typed events reads the file in their place. */
+    private static Node reading(Path events, Node source) {
+        if (!source.inputs().isEmpty()) {
+            throw new Refusal(TEXTS.message("input.notSource", source.id()));
+        }
+        PropertyTree properties = source.properties()
+                .with("rows", null)
+                .with("path", events.toAbsolutePath().toString());
+        return new Node(source.id(), "file-source", properties);
+    }
+
+    private static @Nullable Object jsonOrText(String value) {
+        try {
+            return PipelineReader.parseValue(value);
+        } catch (TidelineException notJson) {
+            return value;
+        }
+    }
+}

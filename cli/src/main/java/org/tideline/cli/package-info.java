@@ -1,0 +1,5 @@
+/** The tideline command: one class for each subcommand. */
+@NullMarked
+package org.tideline.cli;
+
+import org.jspecify.annotations.NullMarked;
