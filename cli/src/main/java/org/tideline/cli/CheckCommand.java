@@ -1,5 +1,12 @@
 package org.tideline.cli;
 
+import java.util.List;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.PlannedNode;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.simulator.run.Simulator;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.text.Texts;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

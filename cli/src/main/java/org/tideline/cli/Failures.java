@@ -1,5 +1,11 @@
 package org.tideline.cli;
 
+import org.tideline.engine.text.Hints;
+import java.util.List;
+import org.tideline.engine.text.Message;
+import java.util.Set;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;

@@ -1,5 +1,9 @@
 package org.tideline.cli;
 
+import org.tideline.engine.text.DataException;
+import java.io.IOException;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.text.Texts;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 

@@ -1,5 +1,26 @@
 package org.tideline.cli;
 
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import org.tideline.engine.text.Hints;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.pipeline.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.PipelineReader;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.plan.Settings;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
+import java.util.function.UnaryOperator;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 

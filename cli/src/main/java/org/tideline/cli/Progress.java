@@ -1,5 +1,7 @@
 package org.tideline.cli;
 
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Texts;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;

@@ -1,5 +1,10 @@
 package org.tideline.cli;
 
+import org.tideline.engine.runtime.Job;
+import org.tideline.engine.runtime.JobSetup;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.runtime.RunSummary;
+import org.tideline.simulator.run.Simulator;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

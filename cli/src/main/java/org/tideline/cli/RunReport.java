@@ -1,5 +1,14 @@
 package org.tideline.cli;
 
+import org.tideline.engine.operator.Category;
+import java.util.function.Consumer;
+import org.tideline.engine.text.Message;
+import java.nio.file.Path;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.runtime.RunSummary;
+import org.tideline.engine.plan.Settings;
+import org.tideline.engine.source.SourceData;
+import org.tideline.engine.text.Texts;
 /** What the command says about a pipeline and its run, beside the rows. */
 record RunReport(Consumer<Message> print) {
     private static final Texts TEXTS = Texts.of(RunReport.class);

@@ -1,5 +1,10 @@
 package org.tideline.cli;
 
+import org.tideline.engine.text.Message;
+import java.io.OutputStream;
+import java.util.regex.Pattern;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 /** The command's two streams. Both are UTF-8, whatever the locale. */
 final class Terminal {
     private static final Pattern CONTROL_CHARACTER = Pattern.compile("\\p{Cc}");

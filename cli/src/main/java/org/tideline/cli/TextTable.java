@@ -1,5 +1,11 @@
 package org.tideline.cli;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.io.PrintWriter;
+import java.util.StringJoiner;
 import picocli.CommandLine.Help.Ansi;
 
 /** Columns of text, lined up for a terminal, in which a Chinese character takes two places. */

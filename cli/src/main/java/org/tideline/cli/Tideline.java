@@ -1,5 +1,6 @@
 package org.tideline.cli;
 
+import java.io.OutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.concurrent.Callable;
