@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Schema;
 import org.tideline.engine.expression.Expressions;
 import org.tideline.engine.expression.Scope;
 import org.tideline.engine.parameter.PropertyException;
@@ -100,5 +101,12 @@ public final class Aggregation implements Codec<Accumulator> {
             aggregate.function().readObjects(accumulator, in);
         }
         return accumulator;
+    }
+
+    @Override
+    public Object show(Accumulator accumulator) {
+        Row results = new Row(new Schema(fields));
+        writeResults(accumulator, results, 0);
+        return results.byName();
     }
 }

@@ -1,7 +1,9 @@
 package org.tideline.engine.data;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,6 +99,15 @@ public final class Row {
         @Nullable Object[] values = new Object[width];
         Arrays.setAll(values, this::get);
         return Arrays.asList(values);
+    }
+
+    /** All fields, boxed, as the value of a ROW is. */
+    public Map<String, @Nullable Object> byName() {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        for (int field = 0; field < width; field++) {
+            fields.put(schema.field(field).name(), get(field));
+        }
+        return fields;
     }
 
     public void setNull(int field) {

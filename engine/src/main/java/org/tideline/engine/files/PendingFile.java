@@ -1,5 +1,7 @@
 package org.tideline.engine.files;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -11,11 +13,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.UnaryOperator;
 import org.tideline.engine.text.Texts;
 
 /** A file that is written beside its target and takes its place only when complete. */
 public final class PendingFile implements AutoCloseable {
+    private static final String DRAFT_PREFIX = ".tideline-";
+
     private final Path target;
     private final Path draft;
     private final FileChannel channel;
@@ -30,9 +34,10 @@ public final class PendingFile implements AutoCloseable {
         if (Files.exists(target) && !Files.isWritable(target)) {
             throw new AccessDeniedException(file.toString());
         }
-        String suffix = Long.toHexString(ThreadLocalRandom.current().nextLong());
-        draft = target.resolveSibling(".tideline-" + suffix + ".part");
+        Leftovers.sweep(requireNonNull(target.getParent()), DRAFT_PREFIX, UnaryOperator.identity());
+        draft = target.resolveSibling(Leftovers.newName(DRAFT_PREFIX) + ".part");
         channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        Leftovers.claim(channel);
         draft.toFile().deleteOnExit();
         PosixFileAttributeView earlier = Files.getFileAttributeView(target, PosixFileAttributeView.class);
         if (earlier != null && Files.exists(target)) {

@@ -10,6 +10,9 @@ public interface EventSource extends Operator {
     /** Sends the next event through the graph. */
     void emitNext();
 
+    /** Its offset: the number of rows that it has read. */
+    long position();
+
     /** The share of its events that it has read, from 0 to 1. */
     double progress();
 

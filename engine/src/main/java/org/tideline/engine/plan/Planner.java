@@ -18,6 +18,7 @@ import org.tideline.engine.parameter.PropertyException;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 
@@ -62,11 +63,15 @@ public final class Planner {
     private Settings readSettings() {
         Arguments arguments = new Arguments(pipeline.settings());
         try {
-            return hasNoFaults(null, arguments, Settings.PARAMETERS) ? Settings.read(arguments) : Settings.DEFAULT;
+            return hasNoFaults(null, arguments, Settings.PARAMETERS) ? Settings.read(arguments) : defaultSettings();
         } catch (TidelineException e) {
             problems.add(Problem.of(null, e));
-            return Settings.DEFAULT;
+            return defaultSettings();
         }
+    }
+
+    private static Settings defaultSettings() {
+        return Settings.read(new Arguments(PropertyTree.EMPTY));
     }
 
     private void plan(Node node, OperatorType type, Wiring wiring, Settings settings) {

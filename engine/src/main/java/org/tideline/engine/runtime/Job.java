@@ -2,6 +2,7 @@ package org.tideline.engine.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -9,6 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.operator.EventSource;
@@ -17,11 +20,14 @@ import org.tideline.engine.operator.Tally;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.PlannedNode;
+import org.tideline.engine.plan.Settings;
 import org.tideline.engine.state.KeyedState;
 import org.tideline.engine.state.StateBackend;
 import org.tideline.engine.state.StateInput;
+import org.tideline.engine.state.StateItem;
 import org.tideline.engine.state.StateOutput;
 import org.tideline.engine.state.StateSize;
+import org.tideline.engine.state.heap.HeapBackend;
 import org.tideline.engine.time.Times;
 import org.tideline.engine.trace.TraceListener;
 
@@ -29,18 +35,27 @@ import org.tideline.engine.trace.TraceListener;
  * One run of a plan, a pure function of the plan and its sources' events. It belongs to one thread.
  *
  * <p>The first step only sets the clock to the first arrival. Each later one takes one thing through the whole graph:
- * an event with its watermark, one node's idle marks and periodic watermark, or one node's processing-time timers of
- * one millisecond. Within a millisecond they come in that order.
+ * an event with its watermark, one node's idle marks and periodic watermark, one node's processing-time timers of one
+ * millisecond, or a checkpoint's barrier. Within a millisecond they come in that order.
  */
 public final class Job implements AutoCloseable {
     private final StateBackend backend;
+    private final Settings settings;
+    private final Barriers barriers;
+    private final LongConsumer onBarrier;
+    private final @Nullable HeapBudget budget;
     private final ReplayClock clock = new ReplayClock();
     private final Map<String, Task> tasks = new LinkedHashMap<>();
     private EventSource[] sources = {};
     private boolean begun;
 
-    Job(StateBackend backend) {
+    Job(StateBackend backend, Settings settings, LongConsumer onBarrier) {
         this.backend = backend;
+        this.settings = settings;
+        this.onBarrier = onBarrier;
+        barriers = new Barriers(settings.checkpointEveryMillis());
+        boolean budgeted = settings.heapBudgetBytes() > 0 && backend instanceof HeapBackend;
+        budget = budgeted ? new HeapBudget(settings.heapBudgetBytes(), backend) : null;
     }
 
     void build(Plan plan, Sinks sinks, @Nullable TraceListener listener) {
@@ -89,6 +104,9 @@ public final class Job implements AutoCloseable {
         }
         clock.advanceTo(arrival);
         earliest.emitNext();
+        if (budget != null) {
+            budget.check(this);
+        }
         return true;
     }
 
@@ -126,9 +144,37 @@ public final class Job implements AutoCloseable {
         return sizes;
     }
 
-    /** See {@link StateBackend#measureBytes}. */
-    public long measureBackendBytes() {
-        return backend.measureBytes();
+    /** Visits all that a node keeps for its keys. */
+    public void browseState(String node, Consumer<StateItem> visitor) {
+        task(node).state().browse(visitor);
+    }
+
+    /** For each source, the number of rows that it has read. */
+    public Map<String, Long> sourceOffsets() {
+        Map<String, Long> offsets = new LinkedHashMap<>();
+        tasks.forEach((id, task) -> {
+            if (task.operator() instanceof EventSource source) {
+                offsets.put(id, source.position());
+            }
+        });
+        return offsets;
+    }
+
+    /** Over all sources. This is cheap. */
+    public long eventsRead() {
+        long events = 0;
+        for (EventSource source : sources) {
+            events += source.position();
+        }
+        return events;
+    }
+
+    public StateBackend backend() {
+        return backend;
+    }
+
+    public Settings settings() {
+        return settings;
     }
 
     /** The counts so far, over all nodes. This reads all window state. */
@@ -144,20 +190,33 @@ public final class Job implements AutoCloseable {
 
     public Snapshot snapshot() {
         StateOutput out = new StateOutput();
-        out.writeBoolean(begun);
-        if (begun) {
-            out.writeLong(clock.now());
-            tasks.values().forEach(task -> task.snapshot(out));
-        }
+        snapshot(out, true);
         return new Snapshot(out);
     }
 
-    void restore(Snapshot snapshot) {
-        StateInput in = snapshot.open();
+    /** The size that a snapshot would have. This reads all state. */
+    public long snapshotBytes() {
+        StateOutput out = new StateOutput(OutputStream.nullOutputStream());
+        snapshot(out, true);
+        return out.size();
+    }
+
+    /** Keyed state may be left out if the backend's own files are kept instead. */
+    public void snapshot(StateOutput out, boolean withKeyedState) {
+        out.writeBoolean(begun);
+        if (begun) {
+            out.writeLong(clock.now());
+            barriers.snapshot(out);
+            tasks.values().forEach(task -> task.snapshot(out, withKeyedState));
+        }
+    }
+
+    void restore(StateInput in, boolean withKeyedState) {
         begun = in.readBoolean();
         if (begun) {
             clock.advanceTo(in.readLong());
-            tasks.values().forEach(task -> task.restore(in));
+            barriers.restore(in);
+            tasks.values().forEach(task -> task.restore(in, withKeyedState));
         }
     }
 
@@ -176,7 +235,7 @@ public final class Job implements AutoCloseable {
         downstreamFirst.forEach(Task::begin);
     }
 
-    /** Rings the first alarm or fires the first timers, if they come before the next event. */
+    /** Rings the first alarm, fires the first timers or sends a barrier, if they come before the next event. */
     private boolean runClockBefore(long arrival) {
         Task alarmed = null;
         Task timed = null;
@@ -194,7 +253,15 @@ public final class Job implements AutoCloseable {
             }
         }
         long due = Math.min(ring, timer);
-        clock.setQuietUntil(due);
+        long barrier = barriers.earliest(clock.now());
+        clock.setQuietUntil(Math.min(due, barrier));
+        if (barriers.isDueBefore(Math.min(due, arrival), clock.now())) {
+            clock.advanceTo(barrier);
+            long number = barriers.pass(barrier);
+            tasks.values().forEach(task -> task.passBarrier(number));
+            onBarrier.accept(number);
+            return true;
+        }
         if (due >= arrival) {
             return false;
         }

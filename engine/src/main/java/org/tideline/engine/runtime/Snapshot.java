@@ -11,6 +11,10 @@ public final class Snapshot {
         bytes = written.toByteArray();
     }
 
+    public long size() {
+        return bytes.length;
+    }
+
     StateInput open() {
         return new StateInput(bytes);
     }

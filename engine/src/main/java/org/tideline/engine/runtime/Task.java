@@ -143,25 +143,37 @@ final class Task implements OperatorContext {
         return tallies[tally.ordinal()];
     }
 
-    void snapshot(StateOutput out) {
+    void passBarrier(long checkpoint) {
+        if (listener != null) {
+            listener.on(new TraceEvent.BarrierPassed(nodeId(), checkpoint));
+        }
+    }
+
+    void snapshot(StateOutput out, boolean withKeyedState) {
         out.writeLong(watermark);
         out.writeBoolean(idle);
+        out.writeLong(tallies.length);
         Arrays.stream(tallies).forEach(out::writeLong);
         if (valve != null) {
             valve.snapshot(out);
         }
-        state.snapshot(out);
+        if (withKeyedState) {
+            state.snapshot(out);
+        }
         operator.snapshot(out);
     }
 
-    void restore(StateInput in) {
+    void restore(StateInput in, boolean withKeyedState) {
         watermark = in.readLong();
         idle = in.readBoolean();
-        Arrays.setAll(tallies, index -> in.readLong());
+        int talliesThen = in.readInt();
+        Arrays.setAll(tallies, index -> index < talliesThen ? in.readLong() : 0);
         if (valve != null) {
             valve.restore(in);
         }
-        state.restore(in);
+        if (withKeyedState) {
+            state.restore(in);
+        }
         operator.restore(in);
     }
 
@@ -222,8 +234,8 @@ final class Task implements OperatorContext {
     @Override
     public Timers timers(String name, TimeDomain domain, Consumer<Timer> onTimer) {
         return domain == TimeDomain.EVENT
-                ? eventTimers.add(state.timerQueue(name), onTimer, time -> {})
-                : processingTimers.add(state.timerQueue(name), onTimer, clock::wakeAt);
+                ? eventTimers.add(state.timerQueue(name, true), onTimer, time -> {})
+                : processingTimers.add(state.timerQueue(name, false), onTimer, clock::wakeAt);
     }
 
     @Override

@@ -97,6 +97,11 @@ final class ReplayingSource implements EventSource {
     }
 
     @Override
+    public long position() {
+        return cursor.position();
+    }
+
+    @Override
     public double progress() {
         return cursor.progress();
     }

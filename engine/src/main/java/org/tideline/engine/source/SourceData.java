@@ -1,7 +1,9 @@
 package org.tideline.engine.source;
 
+import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.time.TimeStyle;
@@ -16,6 +18,11 @@ public interface SourceData {
 
     /** What to call the data in a message about one of its lines: a file's name, say. */
     Message origin();
+
+    /** The file whose content decides the events, if the pipeline does not hold them itself. */
+    default Optional<Path> file() {
+        return Optional.empty();
+    }
 
     /** What was worked out about the data, such as its separator, as sentences for the user. */
     List<Message> findings();

@@ -27,4 +27,13 @@ public record ListCodec<E>(Codec<E> element) implements Codec<List<E>> {
         }
         return list;
     }
+
+    @Override
+    public Object show(List<E> list) {
+        return showAll(list);
+    }
+
+    public Object showAll(Collection<E> elements) {
+        return elements.stream().map(element::show).toList();
+    }
 }

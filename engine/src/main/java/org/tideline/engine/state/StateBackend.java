@@ -6,8 +6,10 @@ public interface StateBackend extends AutoCloseable {
 
     TimerQueue newTimerQueue();
 
-    /** The bytes in use now: serialised entries and timers on the heap; memtables and files in RocksDB. */
-    long measureBytes();
+    /** An estimate, which walks all that is on the heap. */
+    long heapBytes();
+
+    BackendUsage measure();
 
     @Override
     void close();

@@ -1,10 +1,10 @@
 package org.tideline.engine.state;
 
 /** The serialised form of keyed state, the same from every backend. */
-public final class StateEntries {
+final class StateEntries {
     private StateEntries() {}
 
-    public static <V> void write(Object key, long namespace, V value, Codec<V> codec, StateOutput out) {
+    static <V> void write(Object key, long namespace, V value, Codec<V> codec, StateOutput out) {
         Keys.write(key, out);
         out.writeLong(namespace);
         codec.write(value, out);
@@ -15,7 +15,7 @@ public final class StateEntries {
     }
 
     /** The size of a table's entries, found by serialising each. */
-    public static <V> StateSize measure(StateTable<V> table, Codec<V> codec) {
+    static <V> StateSize measure(StateTable<V> table, Codec<V> codec) {
         Scale scale = new Scale();
         table.forEach((key, namespace, value) -> {
             write(key, namespace, value, codec, scale.pan);
@@ -24,7 +24,7 @@ public final class StateEntries {
         return new StateSize(scale.count, 0, scale.bytes);
     }
 
-    public static StateSize measure(TimerQueue timers) {
+    static StateSize measure(TimerQueue timers) {
         Scale scale = new Scale();
         timers.forEach(timer -> {
             timer.write(scale.pan);

@@ -1,15 +1,36 @@
 package org.tideline.engine.state;
 
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
 /** Reads what {@link StateOutput} wrote. */
 public final class StateInput {
+    private static final int STREAM_BUFFER_BYTES = 1 << 16;
+
+    private final @Nullable InputStream stream;
     private final byte[] bytes;
     private int position;
+    private int limit;
 
     public StateInput(byte[] bytes) {
         this.bytes = bytes;
+        stream = null;
+        limit = bytes.length;
+    }
+
+    /** It reads ahead. Any read may end in an {@link UncheckedIOException}. */
+    public StateInput(InputStream stream) {
+        this.stream = stream;
+        bytes = new byte[STREAM_BUFFER_BYTES];
     }
 
     public int readByte() {
+        if (position == limit) {
+            refill();
+        }
         return bytes[position++] & 0xFF;
     }
 
@@ -50,5 +71,17 @@ public final class StateInput {
             text.append((char) (unit - 1));
         }
         return text.toString();
+    }
+
+    private void refill() {
+        try {
+            position = 0;
+            limit = stream == null ? 0 : stream.readNBytes(bytes, 0, bytes.length);
+            if (limit == 0) {
+                throw new EOFException();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -1,15 +1,36 @@
 package org.tideline.engine.state;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
 
-/** A growing buffer that state is serialised into. {@link StateInput} reads it back. */
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** What state is serialised into: a growing buffer, or a stream behind one. {@link StateInput} reads it back. */
 public final class StateOutput {
-    private byte[] bytes = new byte[64];
+    private static final int STREAM_BUFFER_BYTES = 1 << 16;
+
+    private final @Nullable OutputStream stream;
+    private byte[] bytes;
     private int size;
+    private long flushed;
+
+    public StateOutput() {
+        stream = null;
+        bytes = new byte[64];
+    }
+
+    /** Any write may then end in an {@link UncheckedIOException}. */
+    public StateOutput(OutputStream stream) {
+        this.stream = stream;
+        bytes = new byte[STREAM_BUFFER_BYTES];
+    }
 
     public void writeByte(int value) {
         if (size == bytes.length) {
-            bytes = Arrays.copyOf(bytes, size + (size >> 1));
+            makeRoom();
         }
         bytes[size++] = (byte) value;
     }
@@ -49,15 +70,34 @@ public final class StateOutput {
         writeByte(0);
     }
 
-    public int size() {
-        return size;
+    public long size() {
+        return flushed + size;
     }
 
+    public void flush() throws IOException {
+        requireNonNull(stream).write(bytes, 0, size);
+        flushed += size;
+        size = 0;
+    }
+
+    /** Forgets what has not been flushed. */
     public void clear() {
         size = 0;
     }
 
     public byte[] toByteArray() {
         return Arrays.copyOf(bytes, size);
+    }
+
+    private void makeRoom() {
+        if (stream == null) {
+            bytes = Arrays.copyOf(bytes, size + (size >> 1));
+            return;
+        }
+        try {
+            flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -51,4 +51,7 @@ public sealed interface TraceEvent {
 
     /** A window's state is gone. */
     record WindowCleared(String node, Object key, Window window) implements TraceEvent {}
+
+    /** A checkpoint's barrier passed the node, upstream nodes first. It is all that happens in its step. */
+    record BarrierPassed(String node, long checkpoint) implements TraceEvent {}
 }

@@ -13,7 +13,7 @@ import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.state.Backend;
 import org.tideline.engine.state.StateSize;
-import org.tideline.engine.state.rocksdb.RocksBackend;
+import org.tideline.engine.state.rocksdb.RocksSettings;
 import org.tideline.engine.testing.Pipelines;
 import org.tideline.engine.testing.Printed;
 import org.tideline.engine.testing.RandomPipelines;
@@ -41,7 +41,7 @@ class SameResultsTest {
     @Test
     void rocksDbWithAlmostNoCache() {
         forSeeds(ROCKSDB_SEEDS, (seed, pipeline) -> {
-            JobSetup setup = setUp(pipeline).on(() -> new RocksBackend(CACHE_OF_TWO_ENTRIES));
+            JobSetup setup = setUp(pipeline).onRocksDb(RocksSettings.DEFAULT.withWriteBackBytes(CACHE_OF_TWO_ENTRIES));
             assertThat(Printed.by(setup)).as("seed %d", seed).isEqualTo(Printed.by(pipeline));
         });
     }

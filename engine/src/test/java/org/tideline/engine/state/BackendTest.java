@@ -14,15 +14,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tideline.engine.state.heap.HeapBackend;
 import org.tideline.engine.state.rocksdb.RocksBackend;
+import org.tideline.engine.state.rocksdb.RocksSettings;
 import org.tideline.engine.time.Times;
 
 /** Each backend against plain collections, under seeded random calls. */
 class BackendTest {
-    private static final Codec<List<Long>> NUMBERS =
-            new ListCodec<>(Codec.of((number, out) -> out.writeLong(number), StateInput::readLong));
+    private static final Codec<List<Long>> NUMBERS = new ListCodec<>(Codec.ofTimes());
 
     static Stream<StateBackend> backends() {
-        return Stream.of(new HeapBackend(), new RocksBackend(), new RocksBackend(1000));
+        return Stream.of(
+                new HeapBackend(),
+                new RocksBackend(RocksSettings.DEFAULT),
+                new RocksBackend(RocksSettings.DEFAULT.withWriteBackBytes(1000)));
     }
 
     @ParameterizedTest

@@ -40,7 +40,7 @@ final class AlignedWindows<C> implements Operator {
         store = panes
                 ? new SharedSlices<>(grid, evaluation, context.state(), endsAndClearings)
                 : new SeparateWindows<>(grid, evaluation, context.state(), endsAndClearings);
-        standingResults = context.state().table("results", results.standingCodec());
+        standingResults = context.state().table("results", results.standingCodec(), grid::window);
     }
 
     @Override

@@ -103,7 +103,8 @@ final class CountWindows<C> implements Operator {
                         out.writeLong(recent.rowsSinceFiring);
                         chunks.writeAll(recent.chunks, out);
                     },
-                    in -> new Recent<>(in.readInt(), chunks.read(in)));
+                    in -> new Recent<>(in.readInt(), chunks.read(in)),
+                    recent -> chunks.showAll(recent.chunks));
         }
 
         void keepLast(int count) {

@@ -17,7 +17,7 @@ final class SeparateWindows<C> implements WindowStore<C> {
     SeparateWindows(WindowGrid grid, Evaluation<C> evaluation, KeyedState state, Timers ends) {
         this.grid = grid;
         this.evaluation = evaluation;
-        this.windows = state.table("windows", evaluation.codec());
+        this.windows = state.table("windows", evaluation.codec(), grid::window);
         this.ends = ends;
     }
 

@@ -1,5 +1,6 @@
 package org.tideline.engine.nodes.window;
 
+import java.time.Instant;
 import java.util.List;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.state.Codec;
@@ -52,6 +53,10 @@ final class Session<C> {
                     session.firesEarly = in.readBoolean();
                     session.standingResults = results.read(in);
                     return session;
-                });
+                },
+                session -> List.of(
+                        Instant.ofEpochMilli(session.start),
+                        Instant.ofEpochMilli(session.end),
+                        contents.show(session.contents)));
     }
 }

@@ -19,11 +19,14 @@ final class SessionSet<C> {
 
     static <C> Codec<SessionSet<C>> codec(Codec<Session<C>> session) {
         ListCodec<Session<C>> list = new ListCodec<>(session);
-        return Codec.of((set, out) -> list.writeAll(set.all(), out), in -> {
-            SessionSet<C> set = new SessionSet<>();
-            list.read(in).forEach(set::add);
-            return set;
-        });
+        return Codec.of(
+                (set, out) -> list.writeAll(set.all(), out),
+                in -> {
+                    SessionSet<C> set = new SessionSet<>();
+                    list.read(in).forEach(set::add);
+                    return set;
+                },
+                set -> list.showAll(set.all()));
     }
 
     /** Those that overlap or touch the times from {@code start} to {@code end}, in order. */

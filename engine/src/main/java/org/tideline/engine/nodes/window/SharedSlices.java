@@ -10,8 +10,8 @@ import org.tideline.engine.operator.Timers;
 import org.tideline.engine.state.Codec;
 import org.tideline.engine.state.KeyedState;
 import org.tideline.engine.state.ListCodec;
-import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateTable;
+import org.tideline.engine.time.Window;
 
 /**
  * Overlapping windows as panes. Time is cut wherever a window starts or ends, a row goes into its one slice, and a
@@ -19,8 +19,7 @@ import org.tideline.engine.state.StateTable;
  */
 final class SharedSlices<C> implements WindowStore<C> {
     private static final long ONLY = 0;
-    private static final ListCodec<Long> STARTS =
-            new ListCodec<>(Codec.of((start, out) -> out.writeLong(start), StateInput::readLong));
+    private static final ListCodec<Long> STARTS = new ListCodec<>(Codec.ofTimes());
 
     private final WindowGrid grid;
     private final Evaluation<C> evaluation;
@@ -35,8 +34,9 @@ final class SharedSlices<C> implements WindowStore<C> {
     SharedSlices(WindowGrid grid, Evaluation<C> evaluation, KeyedState state, Timers ends) {
         this.grid = grid;
         this.evaluation = evaluation;
-        this.slices = state.table("slices", evaluation.codec());
-        this.index = state.table("slice-index", Codec.of(STARTS::writeAll, in -> new TreeSet<>(STARTS.read(in))));
+        this.slices = state.table("slices", evaluation.codec(), this::sliceFrom);
+        this.index = state.table(
+                "slice-index", Codec.of(STARTS::writeAll, in -> new TreeSet<>(STARTS.read(in)), STARTS::showAll));
         this.ends = ends;
         this.endCut = grid.size() % grid.slide();
     }
@@ -101,6 +101,11 @@ final class SharedSlices<C> implements WindowStore<C> {
             }
         });
         return count[0];
+    }
+
+    private Window sliceFrom(long start) {
+        long last = grid.lastStart(start);
+        return new Window(start, start < last + endCut ? last + endCut : last + grid.slide());
     }
 
     private C open(Object key, long slice) {

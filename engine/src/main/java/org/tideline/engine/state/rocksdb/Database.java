@@ -1,16 +1,21 @@
 package org.tideline.engine.state.rocksdb;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.rocksdb.AbstractNativeReference;
 import org.rocksdb.BlockBasedTableConfig;
 import org.rocksdb.BloomFilter;
 import org.rocksdb.CompressionType;
+import org.rocksdb.LRUCache;
+import org.rocksdb.NativeLibraryLoader;
 import org.rocksdb.Options;
 import org.rocksdb.ReadOptions;
 import org.rocksdb.RocksDB;
@@ -18,8 +23,8 @@ import org.rocksdb.RocksDBException;
 import org.rocksdb.RocksIterator;
 import org.rocksdb.Slice;
 import org.rocksdb.WriteOptions;
+import org.tideline.engine.files.ScratchFolder;
 import org.tideline.engine.text.DataException;
-import org.tideline.engine.text.FileErrors;
 import org.tideline.engine.text.Texts;
 
 /** One RocksDB in a temporary folder that goes when it is closed. */
@@ -27,30 +32,32 @@ final class Database implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(Database.class);
     private static final int BLOOM_BITS_PER_KEY = 10;
 
-    private final Path folder;
-    private final Thread removalAtExit;
-    private final BloomFilter filter;
-    private final Options options;
+    private static final String EXPORT = "export";
+    /** Each checkpoint copies the manifest whole, and each flush adds to it until it is begun anew. */
+    private static final int LARGEST_MANIFEST_BYTES = 64 << 10;
+
+    private final ScratchFolder scratch = new ScratchFolder();
+    private final Path folder = scratch.path().resolve("db");
+    private final Deque<AbstractNativeReference> held = new ArrayDeque<>();
     private final WriteOptions withoutLog;
     private final RocksDB rocks;
 
-    Database() {
-        loadLibrary();
-        folder = temporaryFolder();
-        removalAtExit = new Thread(this::removeFolder);
-        Runtime.getRuntime().addShutdownHook(removalAtExit);
-        filter = new BloomFilter(BLOOM_BITS_PER_KEY);
-        options = new Options()
-                .setCreateIfMissing(true)
-                .setAvoidFlushDuringShutdown(true)
-                .setCompressionType(CompressionType.LZ4_COMPRESSION)
-                .setTableFormatConfig(new BlockBasedTableConfig().setFilterPolicy(filter));
-        // As in Flink: state is recovered from snapshots, so a write-ahead log would never be read.
-        withoutLog = new WriteOptions().setDisableWAL(true);
+    Database(RocksSettings settings, @Nullable RocksFiles files) {
         try {
-            rocks = RocksDB.open(options, folder.toString());
-        } catch (RocksDBException e) {
+            loadLibrary(scratch.path());
+            Files.createDirectory(folder);
+            if (files != null) {
+                files.copyInto(folder);
+            }
+            // As in Flink: state is recovered from checkpoints, so a write-ahead log would never be read.
+            withoutLog = hold(new WriteOptions()).setDisableWAL(true);
+            rocks = hold(RocksDB.open(options(settings), folder.toString()));
+        } catch (RocksDBException | IOException e) {
+            close();
             throw failure(e);
+        } catch (RuntimeException e) {
+            close();
+            throw e;
         }
     }
 
@@ -93,56 +100,79 @@ final class Database implements AutoCloseable {
         }
     }
 
-    long memtableAndFileBytes() {
-        try {
-            return rocks.getLongProperty("rocksdb.cur-size-all-mem-tables")
-                    + rocks.getLongProperty("rocksdb.live-sst-files-size");
+    long memtableBytes() {
+        return property("rocksdb.cur-size-all-mem-tables");
+    }
+
+    long fileBytes() {
+        return property("rocksdb.live-sst-files-size");
+    }
+
+    /** Flushes the memtables, and links the files that hold the database now into a folder of their own. */
+    List<Path> export() throws IOException {
+        scratch.remove(EXPORT);
+        Path links = scratch.path().resolve(EXPORT);
+        try (org.rocksdb.Checkpoint checkpoint = org.rocksdb.Checkpoint.create(rocks)) {
+            checkpoint.createCheckpoint(links.toString());
         } catch (RocksDBException e) {
             throw failure(e);
+        }
+        try (Stream<Path> files = Files.list(links)) {
+            // Options are given anew at each start, and the log is empty.
+            return files.filter(file -> !file.getFileName().toString().matches("OPTIONS.*|.*\\.log"))
+                    .sorted()
+                    .toList();
         }
     }
 
     @Override
     public void close() {
-        rocks.close();
-        withoutLog.close();
-        options.close();
-        filter.close();
-        removeFolder();
+        while (!held.isEmpty()) {
+            held.pop().close();
+        }
+        scratch.close();
+    }
+
+    private Options options(RocksSettings settings) {
+        return hold(new Options())
+                .setCreateIfMissing(true)
+                .setAvoidFlushDuringShutdown(true)
+                .setWriteBufferSize(settings.writeBufferBytes())
+                .setMaxManifestFileSize(LARGEST_MANIFEST_BYTES)
+                .setCompressionType(CompressionType.LZ4_COMPRESSION)
+                .setTableFormatConfig(new BlockBasedTableConfig()
+                        .setBlockCache(hold(new LRUCache(settings.blockCacheBytes())))
+                        .setFilterPolicy(hold(new BloomFilter(BLOOM_BITS_PER_KEY))));
+    }
+
+    private long property(String name) {
         try {
-            Runtime.getRuntime().removeShutdownHook(removalAtExit);
-        } catch (IllegalStateException alreadyExiting) {
-            // The hook then runs as well, and finds nothing left.
+            return rocks.getLongProperty(name);
+        } catch (RocksDBException e) {
+            throw failure(e);
         }
     }
 
-    private static void loadLibrary() {
+    private <T extends AbstractNativeReference> T hold(T resource) {
+        held.push(resource);
+        return resource;
+    }
+
+    /** Unpacked into a scratch folder, since RocksDB's own temporary copy would outlive a kill. */
+    private static synchronized void loadLibrary(Path unpackInto) {
         try {
-            RocksDB.loadLibrary();
-        } catch (RuntimeException | UnsatisfiedLinkError e) {
+            if (RocksDB.rocksdbVersion() == null) {
+                NativeLibraryLoader.getInstance().loadLibrary(unpackInto.toString());
+                RocksDB.loadLibrary();
+            }
+        } catch (IOException | RuntimeException | UnsatisfiedLinkError e) {
             String cause =
                     String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
             throw new DataException(TEXTS.message("cannotLoad", cause), e);
         }
     }
 
-    private static Path temporaryFolder() {
-        try {
-            return Files.createTempDirectory("tideline-rocksdb-");
-        } catch (IOException e) {
-            throw FileErrors.cannotWrite(Path.of(System.getProperty("java.io.tmpdir")), e);
-        }
-    }
-
-    private void removeFolder() {
-        File[] files = folder.toFile().listFiles();
-        if (files != null) {
-            Arrays.stream(files).forEach(File::delete);
-            folder.toFile().delete();
-        }
-    }
-
-    private DataException failure(RocksDBException cause) {
+    private DataException failure(Exception cause) {
         return new DataException(TEXTS.message("failed", folder.toString(), String.valueOf(cause.getMessage())), cause);
     }
 }

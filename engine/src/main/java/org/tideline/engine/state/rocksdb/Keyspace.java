@@ -11,9 +11,10 @@ final class Keyspace {
     private final Database database;
     private final int number;
     private final StateOutput buffer = new StateOutput();
-    private boolean neverWritten = true;
+    private boolean neverWritten;
 
-    Keyspace(Database database, int number) {
+    Keyspace(Database database, int number, boolean empty) {
+        neverWritten = empty;
         this.database = database;
         this.number = number;
     }
@@ -41,6 +42,9 @@ final class Keyspace {
 
     /** Visits keys and values in order, starting at {@code from}, until the visitor says false. */
     void scan(Key from, BiPredicate<StateInput, StateInput> visitor) {
+        if (neverWritten) {
+            return;
+        }
         database.scan(bytesOf(number, from), bytesOf(number + 1, out -> {}), (key, value) -> {
             StateInput keyInput = new StateInput(key);
             keyInput.readByte();

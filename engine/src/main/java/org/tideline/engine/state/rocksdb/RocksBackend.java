@@ -1,49 +1,63 @@
 package org.tideline.engine.state.rocksdb;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.state.BackendUsage;
 import org.tideline.engine.state.Codec;
+import org.tideline.engine.state.HeapSize;
 import org.tideline.engine.state.StateBackend;
 import org.tideline.engine.state.StateTable;
 import org.tideline.engine.state.TimerQueue;
 
 /** Keeps state in a RocksDB of its own, behind write-back caches of a fixed size. */
 public final class RocksBackend implements StateBackend {
-    private static final int DEFAULT_CACHE_BYTES = 16 << 20;
     private static final int HEAP_BYTES_PER_TIMER = 128;
 
-    private final Database database = new Database();
-    private final List<Runnable> writeBacks = new ArrayList<>();
-    private final int cacheBytes;
+    private final Database database;
+    private final long cacheBytes;
+    private final boolean restored;
+    private final List<WriteBackCache> caches = new ArrayList<>();
 
-    public RocksBackend() {
-        this(DEFAULT_CACHE_BYTES);
+    public RocksBackend(RocksSettings settings) {
+        this(settings, null);
     }
 
-    /** With about this much heap in front of each table and each timer queue. */
-    public RocksBackend(int cacheBytes) {
-        this.cacheBytes = cacheBytes;
+    /** Starts with what was {@linkplain #export exported}. Tables and queues must be made in the same order again. */
+    public RocksBackend(RocksSettings settings, @Nullable RocksFiles files) {
+        database = new Database(settings, files);
+        cacheBytes = settings.writeBackBytes();
+        restored = files != null;
     }
 
     @Override
     public <V> StateTable<V> newTable(Codec<V> codec) {
-        RocksTable<V> table = new RocksTable<>(nextKeyspace(), codec, cacheBytes);
-        writeBacks.add(table::writeBack);
-        return table;
+        return keep(new RocksTable<>(nextKeyspace(), codec, cacheBytes));
     }
 
     @Override
     public TimerQueue newTimerQueue() {
-        RocksTimerQueue queue = new RocksTimerQueue(nextKeyspace(), Math.max(2, cacheBytes / HEAP_BYTES_PER_TIMER));
-        writeBacks.add(queue::writeBack);
-        return queue;
+        return keep(new RocksTimerQueue(nextKeyspace(), Math.max(2, cacheBytes / HEAP_BYTES_PER_TIMER)));
+    }
+
+    @Override
+    public long heapBytes() {
+        return HeapSize.of(caches.stream().map(WriteBackCache::contents).toList());
     }
 
     /** The caches are written back first, so that RocksDB's own figures cover all of the state. */
     @Override
-    public long measureBytes() {
-        writeBacks.forEach(Runnable::run);
-        return database.memtableAndFileBytes();
+    public BackendUsage measure() {
+        caches.forEach(WriteBackCache::writeBack);
+        return new BackendUsage(heapBytes(), database.memtableBytes(), database.fileBytes());
+    }
+
+    /** Flushes all state into files, which stay until the next export. */
+    public List<Path> export() throws IOException {
+        caches.forEach(WriteBackCache::writeBack);
+        return database.export();
     }
 
     @Override
@@ -51,7 +65,12 @@ public final class RocksBackend implements StateBackend {
         database.close();
     }
 
+    private <T extends WriteBackCache> T keep(T cache) {
+        caches.add(cache);
+        return cache;
+    }
+
     private Keyspace nextKeyspace() {
-        return new Keyspace(database, writeBacks.size());
+        return new Keyspace(database, caches.size(), !restored);
     }
 }

@@ -11,20 +11,20 @@ import org.tideline.engine.state.StateOutput;
 import org.tideline.engine.state.StateTable;
 
 /** A table in RocksDB. The values used most recently stay on the heap, and are written when they drop out. */
-final class RocksTable<V> implements StateTable<V> {
+final class RocksTable<V> implements StateTable<V>, WriteBackCache {
     private static final int HEAP_BYTES_PER_ENTRY = 200;
     private static final int HEAP_BYTES_PER_SERIALISED_BYTE = 6;
     private static final int FIRST_WEIGHING = 4;
 
     private final Keyspace keyspace;
     private final Codec<V> codec;
-    private final int budgetBytes;
+    private final long budgetBytes;
     private final Map<Address, Cached<V>> cache = new LinkedHashMap<>(16, 0.75f, true);
     private final StateOutput buffer = new StateOutput();
     private long cachedBytes;
     private long largestLoadBytes;
 
-    RocksTable(Keyspace keyspace, Codec<V> codec, int budgetBytes) {
+    RocksTable(Keyspace keyspace, Codec<V> codec, long budgetBytes) {
         this.keyspace = keyspace;
         this.codec = codec;
         this.budgetBytes = budgetBytes;
@@ -77,7 +77,13 @@ final class RocksTable<V> implements StateTable<V> {
         });
     }
 
-    void writeBack() {
+    @Override
+    public Object contents() {
+        return cache;
+    }
+
+    @Override
+    public void writeBack() {
         cache.forEach(this::writeIfDirty);
     }
 

@@ -10,11 +10,11 @@ import org.tideline.engine.state.TimerQueue;
 import org.tideline.engine.time.Times;
 
 /** Timers in RocksDB, with the first ones in order on the heap. */
-final class RocksTimerQueue implements TimerQueue {
+final class RocksTimerQueue implements TimerQueue, WriteBackCache {
     private static final byte[] NOTHING = {};
 
     private final Keyspace keyspace;
-    private final int capacity;
+    private final long capacity;
 
     /** Every timer up to the horizon, with whether it is in RocksDB too. Empty only if the queue is. */
     private final NavigableMap<Timer, Boolean> near = new TreeMap<>();
@@ -24,9 +24,10 @@ final class RocksTimerQueue implements TimerQueue {
 
     private long firstTime = Times.NEVER;
 
-    RocksTimerQueue(Keyspace keyspace, int capacity) {
+    RocksTimerQueue(Keyspace keyspace, long capacity) {
         this.keyspace = keyspace;
         this.capacity = capacity;
+        loadFrom(out -> {});
     }
 
     @Override
@@ -50,9 +51,10 @@ final class RocksTimerQueue implements TimerQueue {
             keyspace.delete(timer::write);
         }
         if (near.isEmpty() && horizon != null) {
-            loadAfter(horizon);
+            // Starting at the old horizon skips the tombstones of the timers that have fired.
+            loadFrom(horizon::write);
         }
-        firstTime = near.isEmpty() ? Times.NEVER : near.firstKey().time();
+        noteFirstTime();
     }
 
     @Override
@@ -78,7 +80,13 @@ final class RocksTimerQueue implements TimerQueue {
         keyspace.forEach((timer, nothing) -> visitor.accept(Timer.read(timer)));
     }
 
-    void writeBack() {
+    @Override
+    public Object contents() {
+        return near;
+    }
+
+    @Override
+    public void writeBack() {
         for (Map.Entry<Timer, Boolean> entry : near.entrySet()) {
             store(entry);
             entry.setValue(true);
@@ -95,13 +103,17 @@ final class RocksTimerQueue implements TimerQueue {
         }
     }
 
-    /** Starting at the old horizon skips the tombstones of the timers that have fired. */
-    private void loadAfter(Timer passed) {
-        int room = capacity / 2;
-        keyspace.scan(passed::write, (timer, nothing) -> {
+    private void noteFirstTime() {
+        firstTime = near.isEmpty() ? Times.NEVER : near.firstKey().time();
+    }
+
+    private void loadFrom(Keyspace.Key start) {
+        long room = capacity / 2;
+        keyspace.scan(start, (timer, nothing) -> {
             near.put(Timer.read(timer), true);
             return near.size() < room;
         });
         horizon = near.size() < room ? null : near.lastKey();
+        noteFirstTime();
     }
 }

@@ -1,0 +1,51 @@
+package org.tideline.engine.files;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.tideline.engine.text.FileErrors;
+
+/** A private temporary folder. It goes when it is closed, when Java exits or, after a kill, when the next is made. */
+public final class ScratchFolder implements AutoCloseable {
+    private static final String PREFIX = "tideline-scratch-";
+    private static final String LOCK = "in-use";
+
+    private final Path path;
+    private final FileChannel lock;
+    private final Thread removalAtExit;
+
+    public ScratchFolder() {
+        Path parent = Path.of(System.getProperty("java.io.tmpdir"));
+        Leftovers.sweep(parent, PREFIX, folder -> folder.resolve(LOCK));
+        try {
+            path = Files.createTempDirectory(parent, Leftovers.newName(PREFIX));
+            lock = FileChannel.open(path.resolve(LOCK), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        } catch (IOException e) {
+            throw FileErrors.cannotWrite(parent, e);
+        }
+        Leftovers.claim(lock);
+        removalAtExit = new Thread(() -> Leftovers.remove(path));
+        Runtime.getRuntime().addShutdownHook(removalAtExit);
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    /** Removes one file or folder in it. */
+    public void remove(String name) {
+        Leftovers.remove(path.resolve(name));
+    }
+
+    @Override
+    public void close() {
+        try (lock) {
+            Runtime.getRuntime().removeShutdownHook(removalAtExit);
+        } catch (IOException | IllegalStateException alreadyExiting) {
+            // The hook then runs as well, and finds nothing left.
+        }
+        Leftovers.remove(path);
+    }
+}

@@ -1,0 +1,41 @@
+package org.tideline.engine.runtime;
+
+import java.util.Comparator;
+import org.tideline.engine.operator.RunFailure;
+import org.tideline.engine.state.ByteSizes;
+import org.tideline.engine.state.StateBackend;
+import org.tideline.engine.text.Texts;
+
+/** Ends a job whose state outgrows the heap that its settings allow, as an OutOfMemoryError would in Flink. */
+final class HeapBudget {
+    private static final Texts TEXTS = Texts.of(HeapBudget.class);
+    /** Weighing walks all state, so the more there is, the less often it is done. */
+    private static final int BYTES_PER_STEP_SKIPPED = 2048;
+
+    private final long budgetBytes;
+    private final StateBackend backend;
+    private long stepsToSkip;
+
+    HeapBudget(long budgetBytes, StateBackend backend) {
+        this.budgetBytes = budgetBytes;
+        this.backend = backend;
+    }
+
+    void check(Job job) {
+        if (stepsToSkip-- > 0) {
+            return;
+        }
+        long used = backend.heapBytes();
+        stepsToSkip = used / BYTES_PER_STEP_SKIPPED;
+        if (used > budgetBytes) {
+            String largest = job.measureState().entrySet().stream()
+                    .max(Comparator.comparingLong(node -> node.getValue().serialisedBytes()))
+                    .orElseThrow()
+                    .getKey();
+            throw new RunFailure(
+                    largest,
+                    TEXTS.message("overBudget", ByteSizes.spell(used), ByteSizes.spell(budgetBytes), largest),
+                    null);
+        }
+    }
+}
