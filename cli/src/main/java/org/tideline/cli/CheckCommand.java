@@ -1,13 +1,13 @@
 package org.tideline.cli;
 
 import java.util.List;
+import java.util.concurrent.Callable;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.PlannedNode;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.simulator.run.Simulator;
-import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.text.Texts;
-import java.util.concurrent.Callable;
+import org.tideline.simulator.run.Simulator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -32,7 +32,8 @@ final class CheckCommand implements Callable<Integer> {
         TextTable table = new TextTable();
         List.of("check.node", "check.type", "check.fields").forEach(key -> table.addColumn(TEXTS.text(key), false));
         for (PlannedNode node : plan.nodes()) {
-            StreamShape rows = node.description().ports().isEmpty() ? node.inputs().get(0) : node.output(Port.MAIN);
+            StreamShape rows =
+                    node.description().ports().isEmpty() ? node.inputs().get(0) : node.output(Port.MAIN);
             table.addRow(List.of(node.id(), node.node().type(), rows.schema().toString()));
         }
         table.printTo(terminal.out());

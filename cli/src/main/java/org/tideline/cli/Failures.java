@@ -1,9 +1,10 @@
 package org.tideline.cli;
 
-import org.tideline.engine.text.Hints;
 import java.util.List;
-import org.tideline.engine.text.Message;
 import java.util.Set;
+import org.tideline.engine.checkpoint.ResumeRefused;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import picocli.CommandLine;
@@ -47,7 +48,7 @@ final class Failures {
         if (System.getenv("TIDELINE_DEBUG") != null) {
             failure.printStackTrace(terminal.err());
         }
-        return ExitStatus.FAILED;
+        return failure instanceof ResumeRefused ? ExitStatus.REFUSED : ExitStatus.FAILED;
     }
 
     private static Message describe(ParameterException wrong, CommandSpec command) {

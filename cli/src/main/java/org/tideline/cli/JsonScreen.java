@@ -1,11 +1,12 @@
 package org.tideline.cli;
 
-import org.tideline.engine.text.DataException;
-import java.io.IOException;
-import org.tideline.engine.data.Row;
-import org.tideline.engine.text.Texts;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.text.DataException;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.sink.RowJson;
 
 /** One line of JSON for each row, for programs. */
 final class JsonScreen implements Screen {

@@ -1,14 +1,14 @@
 package org.tideline.cli;
 
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.nio.file.Path;
-import org.tideline.engine.text.Texts;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.Workbench;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import org.tideline.ui.Workbench;
 
 /** {@code tideline open}. */
 @Command(name = "open", resourceBundle = "org.tideline.cli.messages")
@@ -16,7 +16,8 @@ final class OpenCommand implements Callable<Integer> {
     private static final Texts TEXTS = Texts.of(OpenCommand.class);
 
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "openFile")
-    @Nullable Path file;
+    @Nullable
+    Path file;
 
     @Override
     public Integer call() {

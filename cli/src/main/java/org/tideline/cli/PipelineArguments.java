@@ -1,26 +1,26 @@
 package org.tideline.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.tideline.engine.text.Hints;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.text.Message;
-import org.tideline.engine.pipeline.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
-import org.tideline.engine.plan.Plan;
 import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.plan.Problem;
 import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.Problem;
 import org.tideline.engine.plan.Settings;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
-import java.util.function.UnaryOperator;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -34,10 +34,16 @@ final class PipelineArguments {
     Path file = Path.of("");
 
     @Option(names = "--backend", paramLabel = "B")
-    @Nullable String backend;
+    @Nullable
+    String backend;
 
     @Option(names = "--parallelism", paramLabel = "N")
-    @Nullable Long parallelism;
+    @Nullable
+    Long parallelism;
+
+    @Option(names = "--checkpoint-every", paramLabel = "D")
+    @Nullable
+    String checkpointEvery;
 
     @Option(names = "--input", paramLabel = "ID=FILE")
     Map<String, Path> inputs = new LinkedHashMap<>();
@@ -61,6 +67,9 @@ final class PipelineArguments {
         }
         if (parallelism != null) {
             pipeline = pipeline.withSetting(Settings.PARALLELISM.path(), parallelism);
+        }
+        if (checkpointEvery != null) {
+            pipeline = pipeline.withSetting(Settings.CHECKPOINT_EVERY.path(), checkpointEvery);
         }
         for (Map.Entry<String, Path> input : inputs.entrySet()) {
             pipeline = change(pipeline, "--input", input.getKey(), node -> reading(input.getValue(), node));
@@ -87,7 +96,8 @@ final class PipelineArguments {
         if (problems.size() > reasons.size()) {
             reasons.add(TEXTS.message("problems.more", problems.size() - reasons.size()));
         }
-        throw new Refusal(reasons, problems.stream().allMatch(Problem::inData) ? ExitStatus.FAILED : ExitStatus.REFUSED);
+        throw new Refusal(
+                reasons, problems.stream().allMatch(Problem::inData) ? ExitStatus.FAILED : ExitStatus.REFUSED);
     }
 
     private static Pipeline set(Pipeline pipeline, String target, @Nullable Object value) {

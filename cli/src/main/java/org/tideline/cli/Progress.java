@@ -1,15 +1,16 @@
 package org.tideline.cli;
 
-import org.jspecify.annotations.Nullable;
-import org.tideline.engine.text.Texts;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.runtime.Job;
+import org.tideline.engine.text.Texts;
 
 /** A progress bar on standard error, if that is a terminal and the run turns out to be long. */
 final class Progress implements AutoCloseable {
-    static final int STEPS_BETWEEN_UPDATES = 4096;
+    private static final int STEPS_BETWEEN_UPDATES = 4096;
 
     private static final long PATIENCE_NANOS = 1_000_000_000;
     private static final int WIDTH = 72;
@@ -27,7 +28,22 @@ final class Progress implements AutoCloseable {
         this.terminal = terminal;
     }
 
-    void update(double share) {
+    /** Runs the job until it has read this many events, and says false if it ends before. */
+    boolean run(Job job, long untilEvents) {
+        for (long left = untilEvents - job.eventsRead(); left > 0; left = untilEvents - job.eventsRead()) {
+            if (!job.steps(Math.min(left, STEPS_BETWEEN_UPDATES))) {
+                return false;
+            }
+            update(job.progress());
+        }
+        return true;
+    }
+
+    void runToEnd(Job job) {
+        run(job, Long.MAX_VALUE);
+    }
+
+    private void update(double share) {
         if (bar == null && watched && System.nanoTime() - startNanos > PATIENCE_NANOS) {
             bar = new ProgressBarBuilder()
                     .setTaskName(Texts.of(Progress.class).text("progress"))

@@ -2,6 +2,7 @@ package org.tideline.cli;
 
 import java.util.List;
 import org.tideline.engine.text.Message;
+
 /** The call or its pipeline is wrong, so nothing was run. */
 final class Refusal extends RuntimeException {
     private final transient List<Message> reasons;

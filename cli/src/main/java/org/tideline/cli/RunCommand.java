@@ -1,58 +1,89 @@
 package org.tideline.cli;
 
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import org.tideline.engine.checkpoint.RecoverableRun;
+import org.tideline.engine.operator.Sinks;
+import org.tideline.engine.plan.Plan;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
-import org.tideline.engine.plan.Plan;
 import org.tideline.engine.runtime.RunSummary;
 import org.tideline.simulator.run.Simulator;
-import java.util.concurrent.Callable;
+import org.tideline.simulator.sink.FileSinks;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code tideline run}. */
-@Command(name = "run", resourceBundle = "org.tideline.cli.messages")
+@Command(name = "run", resourceBundle = "org.tideline.cli.messages", sortOptions = false, abbreviateSynopsis = true)
 final class RunCommand implements Callable<Integer> {
     private final Terminal terminal;
-
-    @Mixin
-    PipelineArguments arguments = new PipelineArguments();
+    private final RunReport report;
+    private final long startNanos = System.nanoTime();
 
     @Option(names = "--json")
     boolean json;
 
+    @Mixin
+    PipelineArguments arguments = new PipelineArguments();
+
+    @Mixin
+    RecoveryOptions recovery = new RecoveryOptions();
+
     RunCommand(Terminal terminal) {
         this.terminal = terminal;
+        report = new RunReport(terminal::tell);
     }
 
     @Override
     public Integer call() {
-        long startNanos = System.nanoTime();
-        return new Simulator().run(arguments.pipeline(), arguments.folder(), plan -> attempt(plan, startNanos));
+        return new Simulator().run(arguments.pipeline(), arguments.folder(), plan -> {
+            arguments.requireValid(plan);
+            if (recovery.isWanted(plan.settings())) {
+                runRecoverably(plan);
+            } else {
+                deliver(plan, sinks -> runPlainly(plan, sinks));
+            }
+            return ExitStatus.DONE;
+        });
     }
 
-    private int attempt(Plan plan, long startNanos) {
-        arguments.requireValid(plan);
-        try (Screen screen = json ? new JsonScreen() : new TableScreen(plan.timeDisplay());
-                FileSinks files = new FileSinks(screen)) {
-            RunSummary summary = runToEnd(new JobSetup(plan).writingTo(files));
-            files.commit();
-            screen.printTo(terminal);
-            RunReport report = new RunReport(terminal::tell);
-            report.describe(plan);
-            files.rowsWritten().forEach(report::wrote);
-            report.summarise(summary, System.nanoTime() - startNanos);
-            return ExitStatus.DONE;
+    private RunSummary runPlainly(Plan plan, Sinks sinks) {
+        try (Job job = new JobSetup(plan).writingTo(sinks).start();
+                Progress progress = new Progress(terminal)) {
+            progress.runToEnd(job);
+            return job.summary();
         }
     }
 
-    private RunSummary runToEnd(JobSetup setup) {
-        try (Job job = setup.start();
-                Progress progress = new Progress(terminal)) {
-            while (job.steps(Progress.STEPS_BETWEEN_UPDATES)) {
-                progress.update(job.progress());
+    private void runRecoverably(Plan plan) {
+        CheckpointReport checkpoints = new CheckpointReport(terminal::tell, plan.settings());
+        try (RecoverableRun run = recovery.start(plan, checkpoints)) {
+            boolean ended;
+            try (Progress progress = new Progress(terminal)) {
+                ended = recovery.drive(run, progress, checkpoints);
             }
-            return job.summary();
+            if (ended) {
+                deliver(plan, sinks -> {
+                    run.deliverTo(sinks);
+                    return run.job().summary();
+                });
+                run.finish();
+            }
+            checkpoints.summarise();
+        }
+    }
+
+    /** Nothing is printed, and no file replaced, unless all rows have come. */
+    private void deliver(Plan plan, Function<Sinks, RunSummary> rows) {
+        try (Screen screen = json ? new JsonScreen() : new TableScreen(plan.timeDisplay());
+                FileSinks files = new FileSinks(screen)) {
+            RunSummary summary = rows.apply(files);
+            files.commit();
+            screen.printTo(terminal);
+            report.describe(plan);
+            files.rowsWritten().forEach(report::wrote);
+            report.summarise(summary, System.nanoTime() - startNanos);
         }
     }
 }

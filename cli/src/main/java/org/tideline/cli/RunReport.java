@@ -1,14 +1,14 @@
 package org.tideline.cli;
 
-import org.tideline.engine.operator.Category;
-import java.util.function.Consumer;
-import org.tideline.engine.text.Message;
 import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.tideline.engine.operator.Category;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.runtime.RunSummary;
-import org.tideline.engine.plan.Settings;
 import org.tideline.engine.source.SourceData;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+
 /** What the command says about a pipeline and its run, beside the rows. */
 record RunReport(Consumer<Message> print) {
     private static final Texts TEXTS = Texts.of(RunReport.class);
@@ -20,9 +20,6 @@ record RunReport(Consumer<Message> print) {
         }
         if (plan.nodes().stream().noneMatch(node -> node.description().category() == Category.SINKS)) {
             print.accept(TEXTS.message("note.noSink"));
-        }
-        if (Settings.CHECKPOINT_EVERY.jsonIn(plan.pipeline().settings()) != null) {
-            print.accept(TEXTS.message("note.noCheckpoints"));
         }
     }
 

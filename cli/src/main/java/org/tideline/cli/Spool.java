@@ -1,13 +1,13 @@
 package org.tideline.cli;
 
 import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
 
 /** Bytes that wait to be printed: in memory while they are few, and then in a file that no run outlives. */
 final class Spool extends OutputStream {

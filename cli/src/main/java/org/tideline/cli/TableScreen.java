@@ -1,11 +1,12 @@
 package org.tideline.cli;
 
 import java.util.ArrayList;
-import org.tideline.engine.data.Field;
 import java.util.List;
+import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.TimeDisplay;
+
 /** A table for each sink, for people. */
 final class TableScreen implements Screen {
     private static final Texts TEXTS = Texts.of(TableScreen.class);

@@ -1,10 +1,11 @@
 package org.tideline.cli;
 
-import org.tideline.engine.text.Message;
 import java.io.OutputStream;
-import java.util.regex.Pattern;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
+import org.tideline.engine.text.Message;
+
 /** The command's two streams. Both are UTF-8, whatever the locale. */
 final class Terminal {
     private static final Pattern CONTROL_CHARACTER = Pattern.compile("\\p{Cc}");
@@ -21,14 +22,12 @@ final class Terminal {
 
     /** Users' text as one line that cannot steer the terminal. */
     static String harmless(String text) {
-        return CONTROL_CHARACTER
-                .matcher(text)
-                .replaceAll(control -> switch (control.group()) {
-                    case "\n" -> "\\\\n";
-                    case "\r" -> "\\\\r";
-                    case "\t" -> "\\\\t";
-                    default -> String.format("\\\\u%04x", (int) control.group().charAt(0));
-                });
+        return CONTROL_CHARACTER.matcher(text).replaceAll(control -> switch (control.group()) {
+            case "\n" -> "\\\\n";
+            case "\r" -> "\\\\r";
+            case "\t" -> "\\\\t";
+            default -> String.format("\\\\u%04x", (int) control.group().charAt(0));
+        });
     }
 
     OutputStream bytesOut() {

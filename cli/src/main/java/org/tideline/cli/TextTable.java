@@ -1,10 +1,10 @@
 package org.tideline.cli;
 
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.io.PrintWriter;
 import java.util.StringJoiner;
 import picocli.CommandLine.Help.Ansi;
 

@@ -1,8 +1,8 @@
 package org.tideline.cli;
 
-import java.io.OutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -19,8 +19,8 @@ public final class Tideline implements Callable<Integer> {
     boolean help;
 
     public static void main(String[] arguments) {
-        System.exit(execute(
-                new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), arguments));
+        System.exit(
+                execute(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), arguments));
     }
 
     /** Runs a command line, and gives its exit status. */

@@ -1,17 +1,19 @@
 package org.tideline.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.tideline.samples.Samples;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.tideline.samples.Samples;
+
 class CommandLineTest {
     @TempDir
     Path folder;
@@ -38,7 +40,11 @@ class CommandLineTest {
                 .filteredOn(line -> (Long) line.get("time") < 10_000)
                 .map(line -> line.get("at") + " " + line.get("sink") + " " + line.get("row.user"))
                 .containsExactly(
-                        "13000 totals ann", "13000 totals bob", "13000 totals cy", "14500 totals ann", "27000 too-late bob");
+                        "13000 totals ann",
+                        "13000 totals bob",
+                        "13000 totals cy",
+                        "14500 totals ann",
+                        "27000 too-late bob");
     }
 
     @Test
@@ -50,9 +56,11 @@ class CommandLineTest {
 
     @Test
     void inputReadsAFileInPlaceOfTypedEvents() throws IOException {
-        Path events = Files.writeString(folder.resolve("monday.csv"), "user,time,arrival,amount\ndee,1s,2s,40\ndee,3s,4s,2\n");
+        Path events = Files.writeString(
+                folder.resolve("monday.csv"), "user,time,arrival,amount\ndee,1s,2s,40\ndee,3s,4s,2\n");
 
-        assertThat(Call.of("run", sample, "--json", "--input", "clicks=" + events).jsonLines())
+        assertThat(Call.of("run", sample, "--json", "--input", "clicks=" + events)
+                        .jsonLines())
                 .map(line -> line.get("row.total"))
                 .containsExactly(42L);
     }
@@ -62,7 +70,13 @@ class CommandLineTest {
         Path earlier = Files.writeString(folder.resolve("out.csv"), "precious");
 
         Call call = Call.of(
-                "run", sample, "--json", "--set", "totals.path=out.csv", "--set", "per-10s.aggregates.total=SUM(1 / (amount - 8))");
+                "run",
+                sample,
+                "--json",
+                "--set",
+                "totals.path=out.csv",
+                "--set",
+                "per-10s.aggregates.total=SUM(1 / (amount - 8))");
 
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.out()).isEmpty();
@@ -94,7 +108,9 @@ class CommandLineTest {
             open absent.json                 | absent.json
             """)
     void aWrongCallSaysWhatIsWrong(String line, String mention) {
-        Call call = Call.of(Arrays.stream(line.split(" ", -1)).map(word -> word.equals("SAMPLE") ? sample : word).toArray());
+        Call call = Call.of(Arrays.stream(line.split(" ", -1))
+                .map(word -> word.equals("SAMPLE") ? sample : word)
+                .toArray());
 
         assertThat(call.status()).isEqualTo(2);
         assertThat(call.out()).isEmpty();
@@ -109,7 +125,11 @@ class CommandLineTest {
 
     @Test
     void usersTextCannotSteerTheTerminal() {
-        Call call = Call.of("run", sample, "--set", "clicks.rows=[{\"user\":\"\\u001b[2J\",\"time\":1,\"arrival\":1,\"amount\":1}]");
+        Call call = Call.of(
+                "run",
+                sample,
+                "--set",
+                "clicks.rows=[{\"user\":\"\\u001b[2J\",\"time\":1,\"arrival\":1,\"amount\":1}]");
 
         assertThat(call.out()).contains("\\u001b[2J").doesNotContain("\u001b");
     }

@@ -1,23 +1,25 @@
 package org.tideline.cli;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import org.tideline.engine.data.Change;
-import java.nio.charset.Charset;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.math.MathContext;
-import java.time.OffsetDateTime;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tideline.engine.data.Change;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.PipelineWriter;
 import org.tideline.engine.pipeline.PropertyTree;
-import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** A pipeline with the rows that Apache Flink 2.3.0 gave for it, or with the error that it must end in. */
 record ConformanceCase(String name, PropertyTree json) {
     private static final Path FOLDER = Path.of("src/test/resources/conformance");
@@ -38,7 +40,8 @@ record ConformanceCase(String name, PropertyTree json) {
     /** Writes the case's files, and gives that of its pipeline. */
     Path layOut(Path folder) throws IOException {
         Charset encoding = Charset.forName((String) json.members().getOrDefault("savedAs", "UTF-8"));
-        for (Map.Entry<String, Object> file : PropertyTree.of(json.get("files")).members().entrySet()) {
+        for (Map.Entry<String, Object> file :
+                PropertyTree.of(json.get("files")).members().entrySet()) {
             Files.writeString(folder.resolve(file.getKey()), (String) file.getValue(), encoding);
         }
         Path file = folder.resolve("pipeline.json");
@@ -49,21 +52,25 @@ record ConformanceCase(String name, PropertyTree json) {
     void check(Call call) {
         if (json.get("error") != null) {
             assertThat((Object) (long) call.status()).as(call.err()).isIn((List<?>) json.get("error.exit"));
-            ((List<?>) json.get("error.mentions")).forEach(word -> assertThat(call.err()).contains((String) word));
+            ((List<?>) json.get("error.mentions"))
+                    .forEach(word -> assertThat(call.err()).contains((String) word));
             assertThat(call.err()).hasSizeLessThan(800).doesNotContain("Exception");
             return;
         }
         assertThat(call.status()).as(call.err()).isZero();
         List<PropertyTree> actual = call.jsonLines();
-        List<PropertyTree> expected = ((List<?>) json.get("expected")).stream().map(PropertyTree::of).toList();
+        List<PropertyTree> expected =
+                ((List<?>) json.get("expected")).stream().map(PropertyTree::of).toList();
         assertThat(tableOf(actual)).containsExactlyInAnyOrderElementsOf(tableOf(expected));
         if (!json.get("compare").equals("final")) {
             List<String> members = json.get("compare").equals("timed")
                     ? List.of("sink", "op", "row", "at", "time")
                     : List.of("sink", "op", "row");
             assertThat(actual.stream().map(line -> pick(line, members)))
-                    .containsExactlyInAnyOrderElementsOf(expected.stream().map(line -> pick(line, members)).toList());
-            assertThat(actual.stream().map(line -> (Long) line.get("at")).toList()).isSorted();
+                    .containsExactlyInAnyOrderElementsOf(
+                            expected.stream().map(line -> pick(line, members)).toList());
+            assertThat(actual.stream().map(line -> (Long) line.get("at")).toList())
+                    .isSorted();
         }
     }
 
@@ -78,7 +85,9 @@ record ConformanceCase(String name, PropertyTree json) {
         for (PropertyTree line : changelog) {
             Object row = pick(line, List.of("sink", "row"));
             if (Change.ofSymbol((String) line.get("op")).isRetraction()) {
-                assertThat(table.remove(row)).as("%s stood before it was retracted", row).isTrue();
+                assertThat(table.remove(row))
+                        .as("%s stood before it was retracted", row)
+                        .isTrue();
             } else {
                 table.add(row);
             }
@@ -94,7 +103,8 @@ record ConformanceCase(String name, PropertyTree json) {
     private static Object plain(Object value) {
         if (value instanceof Map<?, ?> object) {
             return object.entrySet().stream()
-                    .filter(member -> member.getValue() != null && !member.getValue().equals(List.of()))
+                    .filter(member ->
+                            member.getValue() != null && !member.getValue().equals(List.of()))
                     .collect(Collectors.toMap(Map.Entry::getKey, member -> plain(member.getValue())));
         }
         if (value instanceof List<?> array) {
@@ -104,7 +114,9 @@ record ConformanceCase(String name, PropertyTree json) {
             return OffsetDateTime.parse(text).toInstant();
         }
         if (value instanceof Double real) {
-            return real == Math.rint(real) ? (Object) real.longValue() : new BigDecimal(real, SURE_DIGITS).stripTrailingZeros();
+            return real == Math.rint(real)
+                    ? (Object) real.longValue()
+                    : new BigDecimal(real, SURE_DIGITS).stripTrailingZeros();
         }
         return value;
     }

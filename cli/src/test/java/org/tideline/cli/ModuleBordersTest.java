@@ -1,10 +1,5 @@
 package org.tideline.cli;
 
-import org.tideline.engine.checkpoint.RecoverableRun;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Instant;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -12,6 +7,11 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.time.Instant;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tideline.engine.checkpoint.RecoverableRun;
 
 /** The borders that docs/architecture.md draws. */
 class ModuleBordersTest {
@@ -24,19 +24,32 @@ class ModuleBordersTest {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .ensureAllClassesAreContainedInArchitecture()
-                .layer("engine").definedBy("org.tideline.engine..")
-                .layer("simulator").definedBy("org.tideline.simulator..")
-                .layer("drawing").definedBy("org.tideline.drawing..")
-                .layer("icons").definedBy("org.tideline.icons..")
-                .layer("samples").definedBy("org.tideline.samples..")
-                .layer("ui").definedBy("org.tideline.ui..")
-                .layer("cli").definedBy("org.tideline.cli..")
-                .whereLayer("engine").mayNotAccessAnyLayer()
-                .whereLayer("icons").mayNotAccessAnyLayer()
-                .whereLayer("samples").mayNotAccessAnyLayer()
-                .whereLayer("simulator").mayOnlyAccessLayers("engine")
-                .whereLayer("drawing").mayOnlyAccessLayers("engine", "simulator")
-                .whereLayer("cli").mayNotBeAccessedByAnyLayer()
+                .layer("engine")
+                .definedBy("org.tideline.engine..")
+                .layer("simulator")
+                .definedBy("org.tideline.simulator..")
+                .layer("drawing")
+                .definedBy("org.tideline.drawing..")
+                .layer("icons")
+                .definedBy("org.tideline.icons..")
+                .layer("samples")
+                .definedBy("org.tideline.samples..")
+                .layer("ui")
+                .definedBy("org.tideline.ui..")
+                .layer("cli")
+                .definedBy("org.tideline.cli..")
+                .whereLayer("engine")
+                .mayNotAccessAnyLayer()
+                .whereLayer("icons")
+                .mayNotAccessAnyLayer()
+                .whereLayer("samples")
+                .mayNotAccessAnyLayer()
+                .whereLayer("simulator")
+                .mayOnlyAccessLayers("engine")
+                .whereLayer("drawing")
+                .mayOnlyAccessLayers("engine", "simulator")
+                .whereLayer("cli")
+                .mayNotBeAccessedByAnyLayer()
                 .because("what two modules share belongs in the lower one: move it there")
                 .check(PRODUCT);
     }
@@ -65,10 +78,10 @@ class ModuleBordersTest {
         noClasses()
                 .that()
                 .resideInAPackage("org.tideline.engine..")
-.and()
-// It reports how long a checkpoint took, and nothing depends on that.
-.doNotBelongToAnyOf(RecoverableRun.class)
-.should()
+                .and()
+                // It reports how long a checkpoint took, and nothing depends on that.
+                .doNotBelongToAnyOf(RecoverableRun.class)
+                .should()
                 .callMethod(System.class, "currentTimeMillis")
                 .orShould()
                 .callMethod(System.class, "nanoTime")

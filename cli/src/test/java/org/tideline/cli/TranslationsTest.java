@@ -1,30 +1,33 @@
 package org.tideline.cli;
 
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedClass;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
-import java.util.regex.Pattern;
+import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.io.StringReader;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** Each package's message bundles, against each other and against its sources. */
 @ParameterizedClass(name = "{0}")
 @MethodSource("bundles")
 class TranslationsTest {
     private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d+)");
     private static final Pattern LITERAL = Pattern.compile("\"((?:[^\"\\\\\\n]|\\\\.)*)\"");
-    private static final Pattern KEY_ASKED_FOR = Pattern.compile("(?<![.\\w])TEXTS\\.(?:message|text|error)\\(\\s*\"([^\"]+)\"\\s*[,)]");
+    private static final Pattern KEY_ASKED_FOR =
+            Pattern.compile("(?<![.\\w])TEXTS\\.(?:message|text|error)\\(\\s*\"([^\"]+)\"\\s*[,)]");
 
     private final Map<String, String> english;
     private final Map<String, String> chinese;
@@ -34,8 +37,8 @@ class TranslationsTest {
         english = read(bundle);
         chinese = read(bundle.resolveSibling("messages_zh.properties"));
         StringBuilder text = new StringBuilder();
-        try (DirectoryStream<Path> files =
-                Files.newDirectoryStream(Path.of(bundle.getParent().toString().replace("resources", "java")), "*.java")) {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(
+                Path.of(bundle.getParent().toString().replace("resources", "java")), "*.java")) {
             for (Path file : files) {
                 text.append(Files.readString(file));
             }
@@ -44,7 +47,8 @@ class TranslationsTest {
     }
 
     static List<Path> bundles() throws IOException {
-        PathMatcher bundle = FileSystems.getDefault().getPathMatcher("glob:../*/src/main/resources/**/messages.properties");
+        PathMatcher bundle =
+                FileSystems.getDefault().getPathMatcher("glob:../*/src/main/resources/**/messages.properties");
         try (Stream<Path> files = Files.walk(Path.of(".."))) {
             return files.filter(bundle::matches).sorted().toList();
         }
@@ -53,8 +57,9 @@ class TranslationsTest {
     @Test
     void bothLanguagesHaveTheSameKeysAndArguments() {
         assertThat(chinese.keySet()).as("the keys of messages_zh.properties").isEqualTo(english.keySet());
-        english.forEach((key, pattern) ->
-                assertThat(found(ARGUMENT, chinese.get(key))).as("the arguments of %s", key).isEqualTo(found(ARGUMENT, pattern)));
+        english.forEach((key, pattern) -> assertThat(found(ARGUMENT, chinese.get(key)))
+                .as("the arguments of %s", key)
+                .isEqualTo(found(ARGUMENT, pattern)));
     }
 
     @Test

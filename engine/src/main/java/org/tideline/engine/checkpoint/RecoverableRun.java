@@ -36,8 +36,7 @@ public final class RecoverableRun implements AutoCloseable {
     private @Nullable Job job;
 
     /**
-     * Starts or resumes the job. It takes over the setup's sinks and barriers. If checkpoints are to outlast the
-     * process, the plan's sources must have been read to their end before, so that none revises itself any more.
+     * Starts or resumes the job. It takes over the setup's sinks and barriers.
      *
      * @throws ResumeRefused if the folder or the savepoint is not this job's to use
      */
@@ -47,6 +46,8 @@ public final class RecoverableRun implements AutoCloseable {
         this.listener = listener;
         Path given = where.folder();
         try {
+            // What a source learns later would void checkpoints that another process may go on from.
+            setup.plan().settleSources();
             identity = JobIdentity.of(setup.plan());
             folder = hold(new CheckpointFolder(
                     given == null ? hold(new ScratchFolder()).path() : given));

@@ -15,7 +15,7 @@ import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 
 /** Finds nodes that would write a file which another node reads or writes. */
-final class FileClashes {
+public final class FileClashes {
     private static final Texts TEXTS = Texts.of(FileClashes.class);
 
     private record Use(String node, String property, Path file, boolean written) {}
@@ -48,7 +48,7 @@ final class FileClashes {
     }
 
     /** The path with its links followed, as far as it exists. */
-    private static Path real(Path path) {
+    public static Path real(Path path) {
         Path absolute = path.toAbsolutePath().normalize();
         try {
             return absolute.toRealPath();

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.tideline.engine.operator.FieldUsage;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.source.SourceData;
 import org.tideline.engine.time.TimeDisplay;
@@ -15,7 +16,8 @@ import org.tideline.engine.time.TimeStyle;
  *
  * @param nodes upstream ones first, otherwise in file order
  */
-public record Plan(Pipeline pipeline, Settings settings, List<PlannedNode> nodes, List<Problem> problems) {
+public record Plan(
+        Pipeline pipeline, Settings settings, List<PlannedNode> nodes, List<Problem> problems, FieldUsage usage) {
     public Optional<PlannedNode> node(String id) {
         return nodes.stream().filter(node -> node.id().equals(id)).findFirst();
     }
@@ -32,6 +34,11 @@ public record Plan(Pipeline pipeline, Settings settings, List<PlannedNode> nodes
                 .map(node -> node.blueprint().source())
                 .filter(Objects::nonNull)
                 .toList();
+    }
+
+    /** See {@link SourceData#settle}. */
+    public void settleSources() {
+        sources().forEach(source -> source.settle(usage.usedIn(source.schema())));
     }
 
     public TimeDisplay timeDisplay() {

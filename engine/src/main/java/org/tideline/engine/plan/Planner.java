@@ -57,7 +57,7 @@ public final class Planner {
             }
             problems.addAll(FileClashes.among(planned.values(), folder));
         }
-        return new Plan(pipeline, settings, List.copyOf(planned.values()), List.copyOf(problems));
+        return new Plan(pipeline, settings, List.copyOf(planned.values()), List.copyOf(problems), usage);
     }
 
     private Settings readSettings() {

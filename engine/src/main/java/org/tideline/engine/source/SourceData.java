@@ -33,4 +33,13 @@ public interface SourceData {
      * @param wanted the fields that the pipeline uses; the others are left NULL
      */
     EventReader open(BitSet wanted);
+
+    /** Reads to the end, so that any {@link SourceRevised} comes now and not in the middle of a run. */
+    default void settle(BitSet wanted) {
+        try (EventReader reader = open(wanted)) {
+            while (reader.next() != null) {
+                // Only what the reader learns on its way is wanted.
+            }
+        }
+    }
 }

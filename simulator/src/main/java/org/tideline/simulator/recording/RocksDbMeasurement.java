@@ -25,7 +25,7 @@ public final class RocksDbMeasurement {
                     return Optional.empty();
                 }
                 if (step % stride == 0 || step == last) {
-                    bytes.set(step, job.measureBackendBytes());
+                    bytes.set(step, job.backend().measure().storedBytes());
                 }
             }
         }
