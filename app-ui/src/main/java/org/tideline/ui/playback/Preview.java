@@ -8,6 +8,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.operator.FieldUsage;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.Problem;
@@ -106,7 +107,9 @@ public final class Preview implements AutoCloseable {
             Problem crash = new Problem(null, null, TEXTS.message("preview.crashed", e.toString()), false);
             finish(recorder, () -> {
                 // The run on screen is of another pipeline, and must not pass for this one's.
-                recording.set(new Recorder(new Plan(plan.pipeline(), plan.settings(), List.of(), List.of())).record());
+                recording.set(
+                        new Recorder(new Plan(plan.pipeline(), plan.settings(), List.of(), List.of(), new FieldUsage()))
+                                .record());
                 failure.set(crash);
             });
         }
