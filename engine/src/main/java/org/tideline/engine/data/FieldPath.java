@@ -43,7 +43,12 @@ public record FieldPath(int index, List<String> nested, Type type) {
     }
 
     public @Nullable Object valueIn(Row row) {
-        Object value = row.get(index);
+        return valueBelow(row.get(index));
+    }
+
+    /** The value that this leads to inside the top-level field's value. */
+    public @Nullable Object valueBelow(@Nullable Object topLevel) {
+        Object value = topLevel;
         for (String name : nested) {
             value = value instanceof Map<?, ?> fields ? fields.get(name) : null;
         }

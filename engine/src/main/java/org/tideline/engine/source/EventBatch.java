@@ -75,6 +75,10 @@ public final class EventBatch {
         return arrivalTimes[index];
     }
 
+    public void setArrivalTime(int index, long time) {
+        arrivalTimes[index] = time;
+    }
+
     public long line(int index) {
         return lines[index];
     }

@@ -3,6 +3,7 @@ package org.tideline.engine.source;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.text.Message;
@@ -26,6 +27,20 @@ public interface SourceData {
 
     /** What was worked out about the data, such as its separator, as sentences for the user. */
     List<Message> findings();
+
+    /** The same as properties of the source's node, with values as in a pipeline file. Saved, they end the guessing. */
+    default Map<String, Object> foundProperties() {
+        return Map.of();
+    }
+
+    /**
+     * Reads further into the data than planning does, for a field or a type that the first rows did not show.
+     *
+     * @return whether planning again would describe the data differently
+     */
+    default boolean lookFurther() {
+        return false;
+    }
 
     /**
      * Starts reading from the first event.

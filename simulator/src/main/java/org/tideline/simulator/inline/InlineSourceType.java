@@ -45,7 +45,7 @@ public final class InlineSourceType implements OperatorType {
     public Blueprint plan(Planning node) {
         Message origin = TEXTS.message("origin", node.id());
         return SourceParameters.plan(
-                node, new TypedRows(node.arguments().get(ROWS), SourceParameters.timeFields(node), origin));
+                node, TypedRows.describe(node.arguments().get(ROWS), SourceParameters.timeFields(node), origin));
     }
 
     /** In windows of ten seconds, the event of 9s is out of order but in time, and that of 8s is late. */

@@ -15,21 +15,34 @@ import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Catalogue;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.Planner;
+import org.tideline.engine.source.SourceData;
 import org.tideline.engine.source.SourceRevised;
+import org.tideline.simulator.file.FileSourceType;
+import org.tideline.simulator.file.StandardInput;
 import org.tideline.simulator.inline.InlineSourceType;
 
 /** Plans and runs pipelines. It remembers what its sources have learnt about their files. Threads may share one. */
 public final class Simulator {
-    private final Catalogue catalogue = new Catalogue(List.of(
-            new InlineSourceType(),
-            new FilterType(),
-            new MapType(),
-            new FlatMapType(),
-            new KeyByType(),
-            new UnionType(),
-            new AssignWatermarksType(),
-            new WindowType(),
-            new SinkType()));
+    private final Catalogue catalogue;
+
+    /** Without standard input. */
+    public Simulator() {
+        this(StandardInput.NONE);
+    }
+
+    public Simulator(StandardInput standardInput) {
+        catalogue = new Catalogue(List.of(
+                new InlineSourceType(),
+                new FileSourceType(standardInput),
+                new FilterType(),
+                new MapType(),
+                new FlatMapType(),
+                new KeyByType(),
+                new UnionType(),
+                new AssignWatermarksType(),
+                new WindowType(),
+                new SinkType()));
+    }
 
     public Catalogue catalogue() {
         return catalogue;
@@ -37,7 +50,15 @@ public final class Simulator {
 
     /** Paths in the pipeline are relative to {@code folder}. This may read the start of its sources' files. */
     public Plan plan(Pipeline pipeline, Path folder) {
-        return Planner.plan(pipeline, catalogue, folder);
+        Plan plan = Planner.plan(pipeline, catalogue, folder);
+        boolean learnt = false;
+        if (!plan.problems().isEmpty()) {
+            // A field may seem unknown, or of the wrong type, only because it starts far down its file.
+            for (SourceData source : plan.sources()) {
+                learnt |= source.lookFurther();
+            }
+        }
+        return learnt ? Planner.plan(pipeline, catalogue, folder) : plan;
     }
 
     /**

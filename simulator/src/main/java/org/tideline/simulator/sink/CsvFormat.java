@@ -16,6 +16,7 @@ import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.operator.Sinks;
+import org.tideline.simulator.times.IsoTimes;
 
 /** CSV with a header. NULL is an empty cell, and an ARRAY or a ROW is JSON in one cell. */
 final class CsvFormat implements RowFormat {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
+import org.tideline.simulator.times.IsoTimes;
 
 /** Writes rows of one schema as JSON, with each TIMESTAMP as ISO 8601 with an offset. For one thread. */
 public final class RowJson {

@@ -1,4 +1,4 @@
-package org.tideline.simulator.sink;
+package org.tideline.simulator.times;
 
 import java.time.Instant;
 import java.time.LocalDate;
@@ -8,7 +8,7 @@ import java.time.zone.ZoneRules;
 import org.jspecify.annotations.Nullable;
 
 /** Spells times as ISO 8601 with an offset. Windows repeat their bounds row after row, so spellings are kept. */
-final class IsoTimes {
+public final class IsoTimes {
     private static final int SLOT_BITS = 8;
     private static final int MILLIS_A_DAY = 86_400_000;
 
@@ -19,11 +19,11 @@ final class IsoTimes {
     private long day = Long.MIN_VALUE;
     private String date = "";
 
-    IsoTimes(ZoneId zone) {
+    public IsoTimes(ZoneId zone) {
         rules = zone.getRules();
     }
 
-    String spell(long time) {
+    public String spell(long time) {
         int slot = (int) ((time * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
         String spelling = spellings[slot];
         if (spelling == null || times[slot] != time) {

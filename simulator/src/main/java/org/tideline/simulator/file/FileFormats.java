@@ -1,0 +1,76 @@
+package org.tideline.simulator.file;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.source.TimeFields;
+import org.tideline.engine.text.DataException;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.csv.CsvSurvey;
+import org.tideline.simulator.events.Findings;
+import org.tideline.simulator.events.Survey;
+import org.tideline.simulator.json.JsonFormat;
+import org.tideline.simulator.json.JsonLayout;
+import org.tideline.simulator.json.KafkaDumps;
+
+/** Tells a file's format from its name and its opening, and has it surveyed. */
+final class FileFormats {
+    private static final Texts TEXTS = Texts.of(FileFormats.class);
+
+    private FileFormats() {}
+
+    static Survey survey(TextFile file, Arguments arguments, TimeFields times, Findings findings) {
+        String opening = file.opening(findings).stripLeading();
+        requireText(file, opening);
+        Optional<String> given = arguments.find(FileParameters.FILE_FORMAT);
+        String format = given.orElseGet(() -> formatOf(file.path(), opening));
+        if (given.isEmpty()) {
+            findings.keep(FileParameters.FILE_FORMAT.path(), format);
+        }
+        return switch (format) {
+            case "csv" -> CsvSurvey.of(file, FileParameters.csvOptions(arguments, times), findings);
+            case "kafka-console" -> JsonFormat.survey(file, JsonLayout.CONSOLE_DUMP, findings);
+            default -> JsonFormat.survey(file, layoutOf(format, opening), findings);
+        };
+    }
+
+    private static void requireText(TextFile file, String opening) {
+        if (opening.startsWith("PK\3\4") || opening.startsWith("PAR1")) {
+            throw new DataException(TEXTS.message("notText", file.origin()));
+        }
+        if (opening.indexOf(0) == 0 || opening.indexOf(0) == 1) {
+            throw new DataException(TEXTS.message("zeroBytes", file.origin()));
+        }
+    }
+
+    private static String formatOf(Path path, String opening) {
+        String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+        String unpacked = name.endsWith(".gz") ? name.substring(0, name.length() - ".gz".length()) : name;
+        if (KafkaDumps.isConsoleLine(opening)) {
+            return "kafka-console";
+        }
+        if (unpacked.endsWith(".jsonl") || unpacked.endsWith(".ndjson")) {
+            return "jsonl";
+        }
+        if (unpacked.endsWith(".json") || opensArray(opening)) {
+            return "json";
+        }
+        return opening.startsWith("{") && opening.substring(1).stripLeading().startsWith("\"") ? "jsonl" : "csv";
+    }
+
+    /** People save either under the other's name. */
+    private static JsonLayout layoutOf(String format, String opening) {
+        String firstLine = opening.lines().findFirst().orElse("").strip();
+        if (firstLine.startsWith("{") && firstLine.endsWith("}")) {
+            return JsonLayout.LINES;
+        }
+        return format.equals("json") || opensArray(opening) || firstLine.equals("{")
+                ? JsonLayout.DOCUMENT
+                : JsonLayout.LINES;
+    }
+
+    private static boolean opensArray(String opening) {
+        return opening.startsWith("[") && opening.substring(1).stripLeading().startsWith("{");
+    }
+}

@@ -1,0 +1,125 @@
+package org.tideline.simulator.file;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.PropertyException;
+import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.source.SourceParameters;
+import org.tideline.engine.source.TimeFields;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.csv.CsvOptions;
+import org.tideline.simulator.values.DecimalMark;
+
+/** The properties of a file source. */
+public final class FileParameters {
+    private static final Texts TEXTS = Texts.of(FileParameters.class);
+
+    public static final Parameter<Path> PATH =
+            Parameter.of(TEXTS, "path", new ValueKind.File(false)).mandatory();
+    static final Parameter<String> FILE_FORMAT = Parameter.of(
+                    TEXTS, "fileFormat", ValueKind.Choice.of("csv", "jsonl", "json", "kafka-console"))
+            .tuckedAway();
+    private static final Parameter<String> DELIMITER =
+            Parameter.of(TEXTS, "delimiter", new ValueKind.Text()).tuckedAway();
+    private static final Parameter<Boolean> HEADER =
+            Parameter.of(TEXTS, "header", new ValueKind.Flag()).tuckedAway();
+    private static final Parameter<Integer> SKIP_LINES =
+            Parameter.of(TEXTS, "skipLines", new ValueKind.Count(0, 90)).tuckedAway();
+    private static final Parameter<String> DECIMAL_MARK = Parameter.of(
+                    TEXTS, "decimalMark", ValueKind.Choice.of("point", "comma"))
+            .tuckedAway();
+    private static final Parameter<String> ENCODING =
+            Parameter.of(TEXTS, "encoding", new ValueKind.Text()).tuckedAway();
+    private static final Parameter<Map<String, String>> COLUMNS = Parameter.of(
+                    TEXTS, "columns", new ValueKind.Named(ValueKind.Named.Entry.TYPE))
+            .tuckedAway();
+
+    static final List<Parameter<?>> ALL = allInOrder();
+
+    private static final Map<String, String> DELIMITER_WORDS = Map.of("tab", "\t", "\\t", "\t", "space", " ");
+    private static final Map<String, String> TYPE_SYNONYMS =
+            Map.of("INT", "BIGINT", "INTEGER", "BIGINT", "FLOAT", "DOUBLE", "VARCHAR", "STRING");
+
+    private FileParameters() {}
+
+    static Charset encoding(Arguments arguments) {
+        String name = arguments.find(ENCODING).orElse("UTF-8").strip();
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException unknown) {
+            throw new PropertyException(ENCODING.path(), TEXTS.message("encoding.unknown", Hints.excerpt(name)));
+        }
+    }
+
+    static Map<String, Type> columns(Arguments arguments) {
+        Map<String, Type> types = new LinkedHashMap<>();
+        arguments.find(COLUMNS).orElse(Map.of()).forEach((name, type) -> types.put(name, typeNamed(name, type)));
+        return types;
+    }
+
+    /** All that the reading of the file depends on. */
+    static List<Object> settingsOf(Arguments arguments, TimeFields times) {
+        List<Object> settings = new ArrayList<>(List.of(times.zone(), times.eventTime(), times.arrivalTime()));
+        settings.add(List.copyOf(columns(arguments).entrySet()));
+        for (Parameter<?> parameter : List.of(
+                FILE_FORMAT,
+                DELIMITER,
+                HEADER,
+                SKIP_LINES,
+                DECIMAL_MARK,
+                ENCODING,
+                SourceParameters.TIME_FORMAT,
+                SourceParameters.ARRIVAL_TIME_FORMAT)) {
+            settings.add(arguments.find(parameter));
+        }
+        return settings;
+    }
+
+    static CsvOptions csvOptions(Arguments arguments, TimeFields times) {
+        List<String> named = new ArrayList<>(times.eventTime());
+        named.addAll(times.arrivalTime());
+        return new CsvOptions(
+                arguments.find(DELIMITER).map(FileParameters::delimiter).orElse(null),
+                arguments.find(HEADER).orElse(null),
+                arguments.find(SKIP_LINES).orElse(null),
+                arguments
+                        .find(DECIMAL_MARK)
+                        .map(mark -> DecimalMark.valueOf(mark.toUpperCase(Locale.ROOT)))
+                        .orElse(null),
+                List.copyOf(columns(arguments).keySet()),
+                named);
+    }
+
+    /** The times and the watermark come first in a form, since the rest is mostly worked out. */
+    private static List<Parameter<?>> allInOrder() {
+        List<Parameter<?>> all = new ArrayList<>(SourceParameters.after(List.of(PATH)));
+        all.addAll(List.of(FILE_FORMAT, DELIMITER, HEADER, SKIP_LINES, DECIMAL_MARK, ENCODING, COLUMNS));
+        return List.copyOf(all);
+    }
+
+    private static String delimiter(String given) {
+        if (given.isEmpty() || given.contains("\"") || given.contains("\n") || given.contains("\r")) {
+            throw new PropertyException(DELIMITER.path(), TEXTS.message("delimiter.unusable"));
+        }
+        return DELIMITER_WORDS.getOrDefault(given.toLowerCase(Locale.ROOT), given);
+    }
+
+    private static Type typeNamed(String column, String given) {
+        String name = given.strip().toUpperCase(Locale.ROOT);
+        try {
+            return Type.Scalar.valueOf(TYPE_SYNONYMS.getOrDefault(name, name));
+        } catch (IllegalArgumentException unknown) {
+            throw new PropertyException(
+                    COLUMNS.path() + "." + column, TEXTS.message("columns.unknownType", Hints.excerpt(given)));
+        }
+    }
+}
