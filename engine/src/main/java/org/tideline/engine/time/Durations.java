@@ -52,6 +52,9 @@ public final class Durations {
 
     /** The spelling in the largest unit that fits, which {@link #parse} reads back. */
     public static String format(long millis) {
+        if (Math.abs(millis) > Unit.SECOND.millis && millis % Unit.SECOND.millis != 0) {
+            return BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString() + Unit.SECOND.symbol;
+        }
         for (Unit unit : Unit.values()) {
             if (millis != 0 && millis % unit.millis == 0) {
                 return millis / unit.millis + unit.symbol;

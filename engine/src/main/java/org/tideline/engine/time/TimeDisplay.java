@@ -1,6 +1,7 @@
 package org.tideline.engine.time;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -14,6 +15,7 @@ import org.tideline.engine.text.Texts;
 /** Spells times for people, in the style that a pipeline's events were given in. */
 public record TimeDisplay(TimeStyle style, ZoneId zone) {
     private static final Texts TEXTS = Texts.of(TimeDisplay.class);
+    private static final MathContext SHOWN_DIGITS = new MathContext(12);
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd", Locale.ROOT);
     private static final DateTimeFormatter SECONDS = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
     private static final DateTimeFormatter MILLIS = DateTimeFormatter.ofPattern("HH:mm:ss.SSS", Locale.ROOT);
@@ -33,8 +35,8 @@ public record TimeDisplay(TimeStyle style, ZoneId zone) {
         if (value instanceof Instant time) {
             return full(time.toEpochMilli());
         }
-        if (value instanceof Double real && Math.abs(real) >= 1e7 && Math.abs(real) < 1e15) {
-            return BigDecimal.valueOf(real).toPlainString();
+        if (value instanceof Double real && Math.abs(real) < 1e12 && Math.abs(real) > 1e-6) {
+            return new BigDecimal(real, SHOWN_DIGITS).stripTrailingZeros().toPlainString();
         }
         if (value instanceof List<?> elements) {
             return elements.stream().map(this::value).collect(Collectors.joining(", ", "[", "]"));

@@ -1,16 +1,19 @@
 package org.tideline.engine.watermark;
 
 import java.util.List;
+import java.util.Optional;
 import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.expression.Expression;
 import org.tideline.engine.expression.Expressions;
 import org.tideline.engine.expression.Scope;
+import org.tideline.engine.operator.Description;
 import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.PropertyException;
 import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.Durations;
@@ -59,6 +62,28 @@ public record WatermarkStrategy(Rule rule, long periodMillis, long idleAfterMill
         };
         return new WatermarkStrategy(
                 rule, arguments.get(EVERY), arguments.find(IDLE_AFTER).orElse(0L));
+    }
+
+    /** How far a valid node's watermark stays behind its newest event, if that is the same for all events. */
+    public static Optional<Long> fixedDelayOf(Node node) {
+        Arguments arguments = new Arguments(node.properties());
+        return arguments.get(STRATEGY).equals("monotonous") ? Optional.of(0L) : arguments.find(DELAY);
+    }
+
+    public static boolean sendsNone(Node node) {
+        return new Arguments(node.properties()).get(STRATEGY).equals("none");
+    }
+
+    public static boolean isMadeBy(Description type) {
+        return type.parameters().contains(STRATEGY);
+    }
+
+    public static Node withDelay(Node node, long millis) {
+        return node.withProperty(STRATEGY.path(), "bounded").withProperty(DELAY.path(), Durations.format(millis));
+    }
+
+    public static Node withIdleAfter(Node node, long millis) {
+        return node.withProperty(IDLE_AFTER.path(), Durations.format(millis));
     }
 
     public static Message summary(Arguments arguments) {

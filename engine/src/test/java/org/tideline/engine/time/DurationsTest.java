@@ -12,7 +12,7 @@ class DurationsTest {
     @ParameterizedTest
     @CsvSource({
         "500ms,500,500ms",
-        "1.5s,1500,1500ms",
+        "1.5s,1500,1.5s",
         "10m,600000,10min",
         "2 Hours,7200000,2h",
         "-8h,-28800000,-8h",

@@ -1,14 +1,27 @@
 package org.tideline.engine.nodes.window;
 
+import java.util.List;
+import java.util.stream.LongStream;
 import org.tideline.engine.operator.Operator;
 import org.tideline.engine.operator.OperatorContext;
+import org.tideline.engine.time.Window;
 
 /** How rows are grouped into windows. */
 sealed interface WindowKind {
     <C> Operator operator(WindowSpec spec, Evaluation<C> evaluation, OperatorContext context);
 
+    /** See {@link WindowRules#windowsOf}. */
+    List<Window> windowsOf(long time);
+
     /** Tumbling or sliding. */
     record Aligned(WindowGrid grid, boolean panes) implements WindowKind {
+        @Override
+        public List<Window> windowsOf(long time) {
+            return LongStream.iterate(grid.firstStart(time), start -> start <= time, start -> start + grid.slide())
+                    .mapToObj(grid::window)
+                    .toList();
+        }
+
         @Override
         public <C> Operator operator(WindowSpec spec, Evaluation<C> evaluation, OperatorContext context) {
             return new AlignedWindows<>(grid, panes && grid.slide() < grid.size(), spec, evaluation, context);
@@ -17,12 +30,22 @@ sealed interface WindowKind {
 
     record Session(long gapMillis) implements WindowKind {
         @Override
+        public List<Window> windowsOf(long time) {
+            return List.of(new Window(time, time + gapMillis));
+        }
+
+        @Override
         public <C> Operator operator(WindowSpec spec, Evaluation<C> evaluation, OperatorContext context) {
             return new SessionWindows<>(gapMillis, spec, evaluation, context);
         }
     }
 
     record Count(int size, int slide) implements WindowKind {
+        @Override
+        public List<Window> windowsOf(long time) {
+            return List.of();
+        }
+
         @Override
         public <C> Operator operator(WindowSpec spec, Evaluation<C> evaluation, OperatorContext context) {
             return new CountWindows<>(size, slide, spec, evaluation, context);

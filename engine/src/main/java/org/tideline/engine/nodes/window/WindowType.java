@@ -109,7 +109,7 @@ public final class WindowType implements OperatorType {
         }
     }
 
-    private static WindowKind kindOf(Arguments arguments) {
+    static WindowKind kindOf(Arguments arguments) {
         return switch (arguments.get(KIND)) {
             case "session" -> new WindowKind.Session(arguments.get(GAP));
             case "count" -> {

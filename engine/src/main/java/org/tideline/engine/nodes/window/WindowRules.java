@@ -1,0 +1,44 @@
+package org.tideline.engine.nodes.window;
+
+import java.util.List;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.time.Durations;
+import org.tideline.engine.time.Window;
+
+/** What a valid window node's properties mean, for those who explain a run. It asks the operators' own rules. */
+public final class WindowRules {
+    private final WindowKind kind;
+    private final long latenessMillis;
+
+    public WindowRules(Node node) {
+        Arguments arguments = new Arguments(node.properties());
+        kind = WindowType.kindOf(arguments);
+        latenessMillis = arguments.find(WindowParameters.ALLOWED_LATENESS).orElse(0L);
+    }
+
+    /** All that a row of this time belongs to, in order, whether or not they are still kept; its own for a session. */
+    public List<Window> windowsOf(long time) {
+        return kind.windowsOf(time);
+    }
+
+    public boolean merges() {
+        return kind instanceof WindowKind.Session;
+    }
+
+    public long latenessMillis() {
+        return latenessMillis;
+    }
+
+    public static Node withLateness(Node node, long millis) {
+        return node.withProperty(WindowParameters.ALLOWED_LATENESS.path(), Durations.format(millis));
+    }
+
+    public static Node withOffset(Node node, long millis) {
+        return node.withProperty(WindowParameters.OFFSET.path(), Durations.format(millis));
+    }
+
+    public static Node retracting(Node node) {
+        return node.withProperty(WindowParameters.RETRACT.path(), true);
+    }
+}
