@@ -1,5 +1,6 @@
 package org.tideline.engine.expression;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,6 +8,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param function the name in upper case
  * @param argument null for {@code *}
+ * @param options the arguments after the first, as in {@code PERCENTILE(x, 0.9)}
+ * @param filter the BOOLEAN of {@code FILTER (WHERE …)}, if there is one
  */
 public record AggregateCall(
-        String function, boolean distinct, @Nullable Expression argument) {}
+        String function,
+        boolean distinct,
+        @Nullable Expression argument,
+        List<Expression> options,
+        @Nullable Expression filter) {}

@@ -4,18 +4,11 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.term.Evaluator;
 
 /** A type-checked expression. It holds no state, so threads may share it. */
-public interface Expression {
+public interface Expression extends Evaluator {
     Type type();
-
-    /**
-     * Leaves the value for this row in {@code result}.
-     *
-     * @return false if the value is NULL; {@code result} then means nothing
-     * @throws TidelineException where Flink would fail the job, as on a division by zero
-     */
-    boolean evaluate(Row row, Cell result);
 
     /** The value, boxed. */
     default @Nullable Object value(Row row, Cell scratch) {

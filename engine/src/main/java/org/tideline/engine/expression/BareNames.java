@@ -1,0 +1,113 @@
+package org.tideline.engine.expression;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.tideline.engine.text.TextRange;
+
+/**
+ * Finds the words that stand where a value belongs. Quoting them for the parser lets a field be called {@code user},
+ * {@code value} or {@code day}, while the DAY of {@code EXTRACT(DAY FROM day)} stays a keyword.
+ */
+final class BareNames {
+    private static final Pattern TOKEN = Pattern.compile(
+            "(?<comment>--[^\\r\\n]*+|/\\*(?s:.*?)(?:\\*/|\\z))|'[^']*+'?|`[^`]*+`?|\\d[\\w.]*+|[\\p{L}_$][\\p{L}\\d_$]*+|\\S");
+    private static final Set<String> NEVER_NAMES =
+            Set.of("NULL", "TRUE", "FALSE", "UNKNOWN", "NOT", "SYMMETRIC", "ASYMMETRIC");
+    private static final Set<String> BEFORE_VALUE = Set.of(
+            "AND",
+            "OR",
+            "CASE",
+            "WHEN",
+            "THEN",
+            "ELSE",
+            "IN",
+            "LIKE",
+            "SIMILAR",
+            "BETWEEN",
+            "SYMMETRIC",
+            "ASYMMETRIC",
+            "FROM",
+            "FOR",
+            "ESCAPE",
+            "PLACING",
+            "LEADING",
+            "TRAILING",
+            "BOTH",
+            "DEFAULT");
+    private static final Set<String> AFTER_VALUE = Set.of(
+            "AND", "OR", "NOT", "IS", "IN", "LIKE", "SIMILAR", "BETWEEN", "WHEN", "THEN", "ELSE", "END", "AS", "FROM",
+            "FOR", "TO", "ESCAPE", "PLACING");
+    private static final Set<String> UNIT_FIRST = Set.of("EXTRACT", "TIMESTAMPADD", "TIMESTAMPDIFF");
+    private static final Set<String> SIDES = Set.of("BOTH", "LEADING", "TRAILING");
+
+    private final List<Excerpt> tokens = new ArrayList<>();
+
+    BareNames(String sql) {
+        for (Matcher token = TOKEN.matcher(sql); token.find(); ) {
+            if (token.group("comment") == null) {
+                tokens.add(Excerpt.of(sql, token.start(), token.end()));
+            }
+        }
+    }
+
+    /** Words, literals and single signs, without spaces and comments. */
+    List<Excerpt> tokens() {
+        return tokens;
+    }
+
+    List<TextRange> find() {
+        List<TextRange> names = new ArrayList<>();
+        boolean valueExpected = true;
+        for (int index = 0; index < tokens.size(); index++) {
+            if (isWord(index) && (at(index - 1).equals(".") || (valueExpected && isName(index)))) {
+                names.add(tokens.get(index).range());
+                valueExpected = false;
+            } else if (!at(index).equals("NOT") && !at(index).equals("DISTINCT")) {
+                valueExpected = leadsToValue(index);
+            }
+        }
+        return names;
+    }
+
+    private boolean isName(int index) {
+        String word = at(index);
+        String next = at(index + 1);
+        boolean keyword = NEVER_NAMES.contains(word)
+                || (word.equals("CASE") && Set.of("WHEN", "-", "+").contains(next))
+                || (word.equals("WHEN") && at(index - 1).equals("CASE"))
+                || (word.equals("ARRAY") && next.equals("["))
+                || (at(index - 1).equals("<") && at(index - 2).equals("ARRAY"))
+                || (at(index - 1).equals("(") && UNIT_FIRST.contains(at(index - 2)))
+                || (at(index - 2).equals("TRIM") && SIDES.contains(word) && next.equals("FROM"));
+        return !keyword && (next.isEmpty() || AFTER_VALUE.contains(next) || (isSign(index + 1) && !next.equals("(")));
+    }
+
+    private boolean leadsToValue(int index) {
+        String token = at(index);
+        if (isSign(index)) {
+            return !token.equals(")") && !token.equals("]");
+        }
+        return token.equals("TO")
+                ? at(index - 1).equals("SIMILAR")
+                : BEFORE_VALUE.contains(token) && !token.equals("SIMILAR");
+    }
+
+    private boolean isWord(int index) {
+        int first = at(index).codePointAt(0);
+        return Character.isLetter(first) || first == '_' || first == '$';
+    }
+
+    private boolean isSign(int index) {
+        return "()[],.+-*/%<>=!|".contains(at(index));
+    }
+
+    private String at(int index) {
+        return index < 0 || index >= tokens.size()
+                ? ""
+                : tokens.get(index).text().toUpperCase(Locale.ROOT);
+    }
+}
