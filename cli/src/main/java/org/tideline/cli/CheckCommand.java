@@ -27,8 +27,10 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Plan plan = new Simulator().plan(arguments.pipeline(), arguments.folder());
-        arguments.requireValid(plan);
+        return arguments.withPlan(this::describe);
+}
+
+private int describe(Plan plan) {
         TextTable table = new TextTable();
         List.of("check.node", "check.type", "check.fields").forEach(key -> table.addColumn(TEXTS.text(key), false));
         for (PlannedNode node : plan.nodes()) {

@@ -1,5 +1,8 @@
 package org.tideline.cli;
 
+import java.util.function.Function;
+import org.tideline.simulator.run.Simulator;
+import org.tideline.simulator.file.StandardInput;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -51,7 +54,9 @@ final class PipelineArguments {
     @Option(names = "--set", paramLabel = "ID.PROPERTY=VALUE")
     Map<String, String> overrides = new LinkedHashMap<>();
 
-    /** A file that is not a pipeline makes the call wrong. */
+    private @Nullable Simulator simulator;
+
+/** A file that is not a pipeline makes the call wrong. */
     static Pipeline read(Path file) {
         try {
             return PipelineReader.read(file);
@@ -60,7 +65,7 @@ final class PipelineArguments {
         }
     }
 
-    Pipeline pipeline() {
+    private Pipeline pipeline() {
         Pipeline pipeline = read(file);
         if (backend != null) {
             pipeline = pipeline.withSetting(Settings.BACKEND.path(), backend);
@@ -80,11 +85,31 @@ final class PipelineArguments {
         return pipeline;
     }
 
-    Path folder() {
+    /** Plans the pipeline and, if it is valid, works on it; again if a source revises itself meanwhile. */
+<T> T withPlan(Function<Plan, T> work) {
+return simulator().run(pipeline(), folder(), plan -> {
+requireValid(plan);
+return work.apply(plan);
+});
+}
+
+/** Plans a variant of the pipeline. */
+Plan plan(Pipeline changed) {
+return simulator().plan(changed, folder());
+}
+
+private Simulator simulator() {
+if (simulator == null) {
+simulator = new Simulator(StandardInput.of(System.in));
+}
+return simulator;
+}
+
+private Path folder() {
         return Objects.requireNonNullElse(file.getParent(), Path.of(""));
     }
 
-    void requireValid(Plan plan) {
+    private void requireValid(Plan plan) {
         List<Problem> problems = plan.problems();
         if (problems.isEmpty()) {
             return;
@@ -126,7 +151,7 @@ final class PipelineArguments {
         }
         PropertyTree properties = source.properties()
                 .with("rows", null)
-                .with("path", events.toAbsolutePath().toString());
+                .with("path", events.toString().equals(StandardInput.PATH) ? StandardInput.PATH : events.toAbsolutePath().toString());
         return new Node(source.id(), "file-source", properties);
     }
 

@@ -37,8 +37,7 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return new Simulator().run(arguments.pipeline(), arguments.folder(), plan -> {
-            arguments.requireValid(plan);
+        return arguments.withPlan(plan -> {
             if (recovery.isWanted(plan.settings())) {
                 runRecoverably(plan);
             } else {

@@ -118,7 +118,7 @@ class CommandLineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"run", "check", "open"})
+    @ValueSource(strings = {"run", "check", "explain", "open"})
     void eachCommandHasHelpWithExamples(String command) {
         assertThat(Call.of(command, "--help").out()).contains("Examples:", "  tideline " + command + " ");
     }

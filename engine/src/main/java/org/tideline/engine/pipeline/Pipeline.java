@@ -1,5 +1,6 @@
 package org.tideline.engine.pipeline;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -21,7 +22,17 @@ public record Pipeline(@Nullable String name, @Nullable String description, Prop
         return nodes.stream().map(Node::id).toList();
     }
 
-    public Pipeline withNodes(List<Node> changed) {
+    /** This id or, if it is taken, the same with a number. */
+public static String freeId(String wanted, Collection<String> taken) {
+String stem = wanted.replaceFirst("-\\d+$", "");
+String id = wanted;
+for (int number = 2; taken.contains(id); number++) {
+id = stem + "-" + number;
+}
+return id;
+}
+
+public Pipeline withNodes(List<Node> changed) {
         return new Pipeline(name, description, settings, changed);
     }
 

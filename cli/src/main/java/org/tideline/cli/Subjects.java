@@ -1,0 +1,93 @@
+package org.tideline.cli;
+
+import java.util.ArrayList;
+import org.tideline.engine.text.Hints;
+import java.util.List;
+import org.tideline.simulator.recording.NodeLog;
+import org.jspecify.annotations.Nullable;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.RecordedWindow;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.simulator.recording.Steps;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
+import org.tideline.engine.time.TimeStyle;
+import org.tideline.simulator.times.TypedTimes;
+import java.time.ZoneId;
+/** Finds what the options of {@code explain} ask about. */
+final class Subjects {
+    private static final Texts TEXTS = Texts.of(Subjects.class);
+
+    private final Recording recording;
+    private final @Nullable NodeLog chosen;
+
+    /** A chosen source narrows which lines count; any other node is the one to ask at. */
+    Subjects(Recording recording, @Nullable String node) {
+        this.recording = recording;
+        chosen = node == null
+                ? null
+                : recording.node(node).orElseThrow(() -> new Refusal(TEXTS.message(
+                        "node.unknown", "--node", Hints.excerpt(node), Hints.nearest(node, recording.plan().pipeline().nodeIds()))));
+    }
+
+    /** The event on this line as each node that keeps state received it or, if none did, as the last node did. */
+    List<RecordedRow> rowsOfLine(long line) {
+        List<RecordedRow> found = recording.nodes().stream()
+                .filter(node -> node.isSource() && (chosen == null || !chosen.isSource() || node.equals(chosen)))
+                .flatMap(source -> source.eventOnLine(line).stream())
+                .flatMap(event -> judged(event.row()).stream())
+                .toList();
+        if (found.isEmpty()) {
+            throw new Refusal(TEXTS.message("explain.noEvent", Long.toString(line)));
+        }
+        return found;
+    }
+
+    List<RecordedWindow> windowsAt(String keyAndTime) {
+        int at = keyAndTime.lastIndexOf('@');
+        String key = keyAndTime.substring(0, Math.max(0, at)).replaceAll(" *[,·] *", ",");
+        long time = timeOf(keyAndTime.substring(at + 1));
+        List<RecordedWindow> around = new ArrayList<>();
+        for (NodeLog node : chosen == null ? recording.nodes() : List.of(chosen)) {
+            node.windows().visitTouching(time, time, Steps.NEVER, Integer.MAX_VALUE, around::add);
+        }
+        around.removeIf(window -> window.mergedInto().isPresent());
+        List<RecordedWindow> found = around.stream().filter(window -> keyOf(window).equals(key)).toList();
+        if (found.isEmpty()) {
+            String shown = recording.wording().times().full(time);
+            throw new Refusal(
+                    around.isEmpty()
+                            ? TEXTS.message("explain.noWindow", shown)
+                            : TEXTS.message(
+                                    "explain.noKey",
+                                    shown,
+                                    Hints.excerpt(key),
+                                    Hints.nearest(key, around.stream().map(this::keyOf).distinct().toList())));
+        }
+        return found;
+    }
+
+    private List<RecordedRow> judged(RecordedRow event) {
+        if (chosen != null && !chosen.isSource()) {
+            return event.at(chosen).stream().toList();
+        }
+        List<RecordedRow> journey = recording.nodes().stream().flatMap(node -> event.at(node).stream()).toList();
+        List<RecordedRow> kept = journey.stream().filter(row -> row.node().state().isPresent()).toList();
+        return kept.isEmpty() ? journey.subList(journey.size() - 1, journey.size()) : kept;
+    }
+
+    private String keyOf(RecordedWindow window) {
+        return recording.wording().key(window.key()).replaceAll(" *[,·] *", ",");
+    }
+
+    /** A time of day is on the day that the run starts. */
+    private long timeOf(String text) {
+        ZoneId zone = recording.plan().settings().zone();
+        boolean withoutDate = text.matches("\\d\\d?:[\\d:.]+") && recording.wording().times().style() == TimeStyle.DATE_TIME;
+        try {
+            return TypedTimes.read(withoutDate ? recording.wording().times().date(recording.steps().clock(0)) + " " + text : text, zone);
+        } catch (TidelineException e) {
+            throw new Refusal(TEXTS.message("inFile", "--window", e.message()));
+        }
+    }
+}

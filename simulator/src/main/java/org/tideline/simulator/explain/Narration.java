@@ -1,0 +1,118 @@
+package org.tideline.simulator.explain;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import org.tideline.simulator.recording.Fate;
+import org.tideline.engine.trace.Firing;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.tideline.engine.text.Message;
+import org.tideline.simulator.recording.Moment;
+import org.tideline.simulator.recording.NodeLog;
+import org.tideline.simulator.recording.NodeStep;
+import org.tideline.simulator.recording.Placement;
+import org.tideline.simulator.recording.RecordedFiring;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.RecordedWindow;
+import org.tideline.simulator.recording.SourceEvent;
+import org.tideline.engine.time.Times;
+import org.tideline.engine.time.Window;
+import org.tideline.engine.nodes.window.WindowType;
+/** The sentences for one step. */
+final class Narration {
+    private final Moment moment;
+    private final Phrases phrases;
+    private final NodeLog node;
+    private final NodeStep here;
+    private final List<Message> sentences = new ArrayList<>();
+
+    Narration(Moment moment, NodeLog node) {
+        this.moment = moment;
+        this.node = node;
+        phrases = new Phrases(moment.recording());
+        here = new NodeStep(node, moment.step());
+    }
+
+    List<Message> sentences() {
+        if (moment.step() == 0) {
+            say("step.start");
+            return sentences;
+        }
+        moment.recording().steps().event(moment.step()).ifPresentOrElse(this::tellEvent, this::tellClock);
+        tellWatermark();
+        tellFirings();
+        if (sentences.isEmpty()) {
+            say("step.elsewhere");
+        }
+        return sentences;
+    }
+
+    private void tellEvent(SourceEvent event) {
+        RecordedRow row = event.row().at(node).orElse(event.row());
+        say("step.arrives", phrases.row(row));
+        if (row.node().equals(node) && node.hasWindows()) {
+            tellFate(row);
+        }
+    }
+
+    private void tellFate(RecordedRow row) {
+        List<Placement> placements = row.placements();
+        if (row.fate() == Fate.TOO_LATE) {
+            boolean wired = !new Graph(moment.recording()).readersOf(node, WindowType.LATE).isEmpty();
+            say(wired ? "step.diverted" : "step.dropped");
+        } else if (placements.isEmpty()) {
+            say("row.betweenWindows");
+        } else if (placements.size() > 1) {
+            say("step.entersSeveral", placements.size(), Misses.by(row).size());
+        } else {
+            RecordedWindow window = placements.get(0).window();
+            String span = phrases.span(window.span());
+            if (window.step() == row.step() && !window.parts().isEmpty()) {
+                say("step.merges", window.parts().size(), span);
+            } else if (window.span().equals(Window.GLOBAL)) {
+                say("step.counts");
+            } else if (row.fate() == Fate.LATE_UPDATE) {
+                say("step.updates", span);
+            } else {
+                say(window.step() == row.step() ? "step.opens" : "step.enters", span);
+            }
+        }
+    }
+
+    private void tellClock() {
+        phrases.wentIdle(moment.step()).ifPresent(name -> say("step.idle", name));
+        if (sentences.isEmpty() && here.watermark().isPresent()) {
+            say("step.periodic");
+        }
+    }
+
+    private void tellWatermark() {
+        here.watermark().ifPresent(watermark -> say(
+                watermark == Times.FINAL_WATERMARK ? "step.final" : "step.watermark", phrases.time(watermark)));
+    }
+
+    private void tellFirings() {
+        Map<Firing, List<RecordedFiring>> byKind = here.firings().stream()
+                .collect(Collectors.groupingBy(RecordedFiring::kind, LinkedHashMap::new, Collectors.toList()));
+        byKind.forEach((kind, firings) -> {
+            Window first = firings.get(0).window().span();
+            boolean oneSpan = first.equals(firings.get(firings.size() - 1).window().span());
+            Object what = oneSpan ? phrases.span(first) : Phrases.TEXTS.message("step.windows", firings.size());
+            say("step.fires." + kind.name(), what, Phrases.list(firings, this::resultOf));
+        });
+        List<RecordedWindow> cleared = here.cleared().stream().filter(window -> window.endedStep() < moment.step()).toList();
+        if (!cleared.isEmpty()) {
+            say("step.clears", Phrases.list(cleared.stream().map(RecordedWindow::span).distinct().toList(), phrases::span));
+        }
+    }
+
+    private Object resultOf(RecordedFiring firing) {
+        String result = firing.result().isPresent() ? phrases.result(firing) : Phrases.TEXTS.text("step.unchanged");
+        return (phrases.key(firing.key()) + " " + result).strip();
+    }
+
+    private void say(String key, Object... arguments) {
+        sentences.add(Phrases.TEXTS.message(key, arguments));
+    }
+}

@@ -1,0 +1,47 @@
+package org.tideline.simulator.explain;
+
+import org.tideline.simulator.recording.Focus;
+import java.util.List;
+import org.tideline.simulator.recording.Moment;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedFiring;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.RecordedWindow;
+import org.tideline.simulator.recording.Recording;
+import java.util.stream.Stream;
+/** The way in to explanations. All of it only reads a recording; {@link Rescue} is the part that runs the engine. */
+public final class Why {
+    private Why() {}
+
+    /** A window is explained as it stands at the moment; a row or a firing as it happened. */
+    public static Explanation of(Recorded subject, Moment moment) {
+        Recording recording = moment.recording();
+        if (subject instanceof RecordedWindow window) {
+            int step = Math.max(moment.step(), window.step());
+            return new WindowStory(recording, window.asOf(step)).at(step);
+        }
+        if (subject instanceof RecordedFiring firing) {
+            return new WindowStory(recording, firing.window()).of(firing);
+        }
+        return RowStory.of(recording, (RecordedRow) subject);
+    }
+
+    /** One line on what happens in the moment's step, as the focus sees it. */
+    public static String narrate(Moment moment, Focus focus) {
+        return Phrases.paragraph(new Narration(moment, focus.judge()).sentences());
+    }
+
+    /** The classic traps that the run fell into, the gravest first. This reads the whole recording. */
+    public static List<Explanation> diagnose(Recording recording) {
+        return Stream.<Trap>of(
+                        new FarFutureEvent(),
+                        new SilentInput(),
+                        new CountedTwice(),
+                        new UnseenLateRows(),
+                        new UnclosedWindows(),
+                        new ShiftedDays(),
+                        new GrowingState())
+                .flatMap(trap -> recording.nodes().stream().flatMap(node -> trap.at(node, new Phrases(recording)).stream()))
+                .toList();
+    }
+}

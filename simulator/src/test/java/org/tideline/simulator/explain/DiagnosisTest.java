@@ -1,0 +1,103 @@
+package org.tideline.simulator.explain;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.tideline.engine.pipeline.Pipeline;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tideline.simulator.explain.Runs.TUMBLING;
+import static org.tideline.simulator.explain.Runs.source;
+import static org.tideline.simulator.explain.Runs.windowed;
+
+class DiagnosisTest {
+    private static final String STEADY = IntStream.rangeClosed(1, 30)
+            .mapToObj(second -> "%c %ds %ds".formatted('a' + second % 2, second, second))
+            .collect(Collectors.joining(", "));
+
+    @Test
+    void aHealthyRunHasNoFindings() {
+        assertThat(diagnose(windowed(TUMBLING, source("in", "'partitionBy': 'k'", STEADY)))).isEmpty();
+    }
+
+    @Test
+    void anEmptyPartition() {
+        findsAndFixes(
+                windowed(TUMBLING, source("in", "'partitionBy': 'k', 'partitions': ['a', 'b', 'c']", STEADY)),
+                "no watermark at all from partition c of “in”");
+    }
+
+    @Test
+    void anInputThatFallsSilent() {
+        findsAndFixes(
+                windowed(
+                        TUMBLING,
+                        source("busy", "", STEADY),
+                        source("quiet", "", "z 2s 2s, z 29s 29s"),
+                        "{'id': 'in', 'type': 'union', 'inputs': ['busy', 'quiet']}"),
+                "From 2 s to 29 s the watermark of the input “quiet” of “in” stood at 1.999 s.");
+    }
+
+    @Test
+    void aTimestampFromTheFuture() {
+        assertThat(diagnose(windowed(TUMBLING, source("in", "", STEADY.replace("a 12s", "a 9000s")))))
+                .map(Explanation::text)
+                .singleElement()
+                .asString()
+                .contains("9000 s (line 12)", "18 rows are too late");
+    }
+
+    @Test
+    void aLastWindowThatNeverCloses() {
+        assertThat(diagnose(windowed(TUMBLING, source("in", "'bounded': false", STEADY))))
+                .map(Explanation::text)
+                .singleElement()
+                .asString()
+                .contains("1 window of “win” is still open", "an event from 40 s or later");
+    }
+
+    @Test
+    void daysCutAtEightInTheMorning() {
+        findsAndFixes(
+                windowed("'window': {'kind': 'tumbling', 'size': '1d'}", source("in", "", "a 2026-03-14T09:00:00 2026-03-14T09:00:00"))
+                        .withSetting("timeZone", "Asia/Shanghai"),
+                "start at 08:00 in Asia/Shanghai");
+    }
+
+    @Test
+    void lateRowsDroppedUnseen() {
+        Pipeline wired = windowed(TUMBLING, source("in", "", STEADY.replace("a 12s", "a 2s")));
+
+        findsAndFixes(wired.withNodes(wired.nodes().subList(0, 4)), "dropped 1 of its 30 rows as too late: 2 s (line 12).");
+    }
+
+    @Test
+    void repeatedFiringsSummedTwice() {
+        findsAndFixes(
+                windowed(
+                        TUMBLING + ", 'allowedLateness': '5s'",
+                        source("in", "", STEADY.replace("a 12s", "a 2s")),
+                        "{'id': 'sum', 'type': 'window', 'inputs': ['win'], 'window': {'kind': 'tumbling', 'size': '1min'}, 'aggregates': {'all': 'SUM(n)'}}"),
+                "first a’s window [0 s, 10 s) at 12 s");
+    }
+
+    @Test
+    void stateThatOnlyGrows() {
+        assertThat(diagnose(windowed("'window': {'kind': 'tumbling', 'size': '2s'}, 'allowedLateness': '1d'", source("in", "", STEADY))))
+                .map(Explanation::text)
+                .singleElement()
+                .asString()
+                .contains("allowed lateness keeps them all");
+    }
+
+    private static void findsAndFixes(Pipeline pipeline, String mention) {
+        Explanation finding = diagnose(pipeline).get(0);
+
+        assertThat(finding.text()).contains(mention);
+        assertThat(diagnose(finding.fixes().get(0).change().apply(pipeline))).map(Explanation::text).isEmpty();
+    }
+
+    private static List<Explanation> diagnose(Pipeline pipeline) {
+        return Why.diagnose(Runs.record(pipeline));
+    }
+}
