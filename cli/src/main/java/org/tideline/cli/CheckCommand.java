@@ -7,7 +7,6 @@ import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.text.Texts;
-import org.tideline.simulator.run.Simulator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -28,9 +27,9 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         return arguments.withPlan(this::describe);
-}
+    }
 
-private int describe(Plan plan) {
+    private int describe(Plan plan) {
         TextTable table = new TextTable();
         List.of("check.node", "check.type", "check.fields").forEach(key -> table.addColumn(TEXTS.text(key), false));
         for (PlannedNode node : plan.nodes()) {

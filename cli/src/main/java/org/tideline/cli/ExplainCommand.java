@@ -1,18 +1,18 @@
 package org.tideline.cli;
 
-import java.util.concurrent.Callable;
-import org.tideline.simulator.explain.Explanation;
-import org.tideline.simulator.explain.Fix;
 import java.util.List;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.plan.Problem;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.explain.Explanation;
+import org.tideline.simulator.explain.Fix;
+import org.tideline.simulator.explain.Rescue;
+import org.tideline.simulator.explain.Why;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.Recorder;
 import org.tideline.simulator.recording.Recording;
-import org.tideline.simulator.explain.Rescue;
-import org.tideline.engine.text.Texts;
-import org.tideline.simulator.explain.Why;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,13 +25,16 @@ final class ExplainCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Option(names = "--line", paramLabel = "N")
-    @Nullable Long line;
+    @Nullable
+    Long line;
 
     @Option(names = "--window", paramLabel = "KEY@TIME")
-    @Nullable String window;
+    @Nullable
+    String window;
 
     @Option(names = "--node", paramLabel = "ID")
-    @Nullable String node;
+    @Nullable
+    String node;
 
     @Mixin
     PipelineArguments arguments = new PipelineArguments();

@@ -1,14 +1,12 @@
 package org.tideline.cli;
 
-import java.util.function.Function;
-import org.tideline.simulator.run.Simulator;
-import org.tideline.simulator.file.StandardInput;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +22,8 @@ import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
+import org.tideline.simulator.file.StandardInput;
+import org.tideline.simulator.run.Simulator;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -56,7 +56,7 @@ final class PipelineArguments {
 
     private @Nullable Simulator simulator;
 
-/** A file that is not a pipeline makes the call wrong. */
+    /** A file that is not a pipeline makes the call wrong. */
     static Pipeline read(Path file) {
         try {
             return PipelineReader.read(file);
@@ -86,26 +86,26 @@ final class PipelineArguments {
     }
 
     /** Plans the pipeline and, if it is valid, works on it; again if a source revises itself meanwhile. */
-<T> T withPlan(Function<Plan, T> work) {
-return simulator().run(pipeline(), folder(), plan -> {
-requireValid(plan);
-return work.apply(plan);
-});
-}
+    <T> T withPlan(Function<Plan, T> work) {
+        return simulator().run(pipeline(), folder(), plan -> {
+            requireValid(plan);
+            return work.apply(plan);
+        });
+    }
 
-/** Plans a variant of the pipeline. */
-Plan plan(Pipeline changed) {
-return simulator().plan(changed, folder());
-}
+    /** Plans a variant of the pipeline. */
+    Plan plan(Pipeline changed) {
+        return simulator().plan(changed, folder());
+    }
 
-private Simulator simulator() {
-if (simulator == null) {
-simulator = new Simulator(StandardInput.of(System.in));
-}
-return simulator;
-}
+    private Simulator simulator() {
+        if (simulator == null) {
+            simulator = new Simulator(StandardInput.of(System.in));
+        }
+        return simulator;
+    }
 
-private Path folder() {
+    private Path folder() {
         return Objects.requireNonNullElse(file.getParent(), Path.of(""));
     }
 
@@ -151,7 +151,11 @@ private Path folder() {
         }
         PropertyTree properties = source.properties()
                 .with("rows", null)
-                .with("path", events.toString().equals(StandardInput.PATH) ? StandardInput.PATH : events.toAbsolutePath().toString());
+                .with(
+                        "path",
+                        events.toString().equals(StandardInput.PATH)
+                                ? StandardInput.PATH
+                                : events.toAbsolutePath().toString());
         return new Node(source.id(), "file-source", properties);
     }
 

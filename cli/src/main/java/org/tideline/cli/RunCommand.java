@@ -8,7 +8,6 @@ import org.tideline.engine.plan.Plan;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
 import org.tideline.engine.runtime.RunSummary;
-import org.tideline.simulator.run.Simulator;
 import org.tideline.simulator.sink.FileSinks;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

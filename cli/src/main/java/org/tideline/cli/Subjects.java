@@ -1,19 +1,20 @@
 package org.tideline.cli;
 
+import java.time.ZoneId;
 import java.util.ArrayList;
-import org.tideline.engine.text.Hints;
 import java.util.List;
-import org.tideline.simulator.recording.NodeLog;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
+import org.tideline.engine.time.TimeStyle;
+import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.recording.Steps;
-import org.tideline.engine.text.Texts;
-import org.tideline.engine.text.TidelineException;
-import org.tideline.engine.time.TimeStyle;
 import org.tideline.simulator.times.TypedTimes;
-import java.time.ZoneId;
+
 /** Finds what the options of {@code explain} ask about. */
 final class Subjects {
     private static final Texts TEXTS = Texts.of(Subjects.class);
@@ -26,8 +27,13 @@ final class Subjects {
         this.recording = recording;
         chosen = node == null
                 ? null
-                : recording.node(node).orElseThrow(() -> new Refusal(TEXTS.message(
-                        "node.unknown", "--node", Hints.excerpt(node), Hints.nearest(node, recording.plan().pipeline().nodeIds()))));
+                : recording
+                        .node(node)
+                        .orElseThrow(() -> new Refusal(TEXTS.message(
+                                "node.unknown",
+                                "--node",
+                                Hints.excerpt(node),
+                                Hints.nearest(node, recording.plan().pipeline().nodeIds()))));
     }
 
     /** The event on this line as each node that keeps state received it or, if none did, as the last node did. */
@@ -52,7 +58,8 @@ final class Subjects {
             node.windows().visitTouching(time, time, Steps.NEVER, Integer.MAX_VALUE, around::add);
         }
         around.removeIf(window -> window.mergedInto().isPresent());
-        List<RecordedWindow> found = around.stream().filter(window -> keyOf(window).equals(key)).toList();
+        List<RecordedWindow> found =
+                around.stream().filter(window -> keyOf(window).equals(key)).toList();
         if (found.isEmpty()) {
             String shown = recording.wording().times().full(time);
             throw new Refusal(
@@ -62,7 +69,12 @@ final class Subjects {
                                     "explain.noKey",
                                     shown,
                                     Hints.excerpt(key),
-                                    Hints.nearest(key, around.stream().map(this::keyOf).distinct().toList())));
+                                    Hints.nearest(
+                                            key,
+                                            around.stream()
+                                                    .map(this::keyOf)
+                                                    .distinct()
+                                                    .toList())));
         }
         return found;
     }
@@ -71,8 +83,11 @@ final class Subjects {
         if (chosen != null && !chosen.isSource()) {
             return event.at(chosen).stream().toList();
         }
-        List<RecordedRow> journey = recording.nodes().stream().flatMap(node -> event.at(node).stream()).toList();
-        List<RecordedRow> kept = journey.stream().filter(row -> row.node().state().isPresent()).toList();
+        List<RecordedRow> journey = recording.nodes().stream()
+                .flatMap(node -> event.at(node).stream())
+                .toList();
+        List<RecordedRow> kept =
+                journey.stream().filter(row -> row.node().state().isPresent()).toList();
         return kept.isEmpty() ? journey.subList(journey.size() - 1, journey.size()) : kept;
     }
 
@@ -83,9 +98,14 @@ final class Subjects {
     /** A time of day is on the day that the run starts. */
     private long timeOf(String text) {
         ZoneId zone = recording.plan().settings().zone();
-        boolean withoutDate = text.matches("\\d\\d?:[\\d:.]+") && recording.wording().times().style() == TimeStyle.DATE_TIME;
+        boolean withoutDate =
+                text.matches("\\d\\d?:[\\d:.]+") && recording.wording().times().style() == TimeStyle.DATE_TIME;
         try {
-            return TypedTimes.read(withoutDate ? recording.wording().times().date(recording.steps().clock(0)) + " " + text : text, zone);
+            return TypedTimes.read(
+                    withoutDate
+                            ? recording.wording().times().date(recording.steps().clock(0)) + " " + text
+                            : text,
+                    zone);
         } catch (TidelineException e) {
             throw new Refusal(TEXTS.message("inFile", "--window", e.message()));
         }

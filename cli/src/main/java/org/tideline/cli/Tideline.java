@@ -32,7 +32,7 @@ public final class Tideline implements Callable<Integer> {
                     .addSubcommand(new RunCommand(terminal))
                     .addSubcommand(new CheckCommand(terminal))
                     .addSubcommand(new ExplainCommand(terminal))
-.addSubcommand(new OpenCommand())
+                    .addSubcommand(new OpenCommand())
                     .setOut(terminal.out())
                     .setErr(terminal.err())
                     .setExpandAtFiles(false)

@@ -1,15 +1,17 @@
 package org.tideline.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.tideline.samples.Samples;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tideline.samples.Samples;
+
 class ExplainCommandTest {
     @TempDir
     Path folder;
@@ -31,17 +33,26 @@ class ExplainCommandTest {
     @Test
     void aWindowNamesTheRowsInItAndThoseThatMissedIt() throws IOException {
         assertThat(explain("--window", "bob@3s").out())
-                .contains("It holds 2 rows: 3 s (line 2), 8.5 s (line 5).", "1 row came too late for it: 5.5 s (line 16).");
+                .contains(
+                        "It holds 2 rows: 3 s (line 2), 8.5 s (line 5).",
+                        "1 row came too late for it: 5.5 s (line 16).");
     }
 
     @Test
     void withNeitherItDiagnosesTheRun() throws IOException {
         assertThat(explain().out()).startsWith("The run falls into none");
-        assertThat(explain("--set", "clicks.bounded=false").out()).contains("never close", "an event from 42 s or later");
+        assertThat(explain("--set", "clicks.bounded=false").out())
+                .contains("never close", "an event from 42 s or later");
     }
 
     @ParameterizedTest
-    @CsvSource({"--line,99,line 99", "--window,bbo@3s,“bob”", "--window,bob@900s,900 s", "--window,bob@soon,soon", "--node,per10s,per-10s"})
+    @CsvSource({
+        "--line,99,line 99",
+        "--window,bbo@3s,“bob”",
+        "--window,bob@900s,900 s",
+        "--window,bob@soon,soon",
+        "--node,per10s,per-10s"
+    })
     void whatIsNotThereIsRefused(String option, String value, String mention) throws IOException {
         Call call = explain(option, value);
 
@@ -51,6 +62,7 @@ class ExplainCommandTest {
 
     private Call explain(String... options) throws IOException {
         Path sample = Files.writeString(folder.resolve("clicks.json"), Samples.first());
-        return Call.of(Stream.concat(Stream.of("explain", sample), Stream.of(options)).toArray());
+        return Call.of(
+                Stream.concat(Stream.of("explain", sample), Stream.of(options)).toArray());
     }
 }

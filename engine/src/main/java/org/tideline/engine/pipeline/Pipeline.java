@@ -23,16 +23,16 @@ public record Pipeline(@Nullable String name, @Nullable String description, Prop
     }
 
     /** This id or, if it is taken, the same with a number. */
-public static String freeId(String wanted, Collection<String> taken) {
-String stem = wanted.replaceFirst("-\\d+$", "");
-String id = wanted;
-for (int number = 2; taken.contains(id); number++) {
-id = stem + "-" + number;
-}
-return id;
-}
+    public static String freeId(String wanted, Collection<String> taken) {
+        String stem = wanted.replaceFirst("-\\d+$", "");
+        String id = wanted;
+        for (int number = 2; taken.contains(id); number++) {
+            id = stem + "-" + number;
+        }
+        return id;
+    }
 
-public Pipeline withNodes(List<Node> changed) {
+    public Pipeline withNodes(List<Node> changed) {
         return new Pipeline(name, description, settings, changed);
     }
 

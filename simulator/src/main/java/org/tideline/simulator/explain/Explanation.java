@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import org.tideline.engine.text.Message;
 import org.tideline.simulator.recording.Recorded;
+
 /**
  * An answer to one question, or one finding of a diagnosis.
  *
@@ -46,7 +47,11 @@ public record Explanation(
 
         Explanation titled(String key, Object... arguments) {
             return new Explanation(
-                    Phrases.TEXTS.message(key, arguments), List.copyOf(sentences), List.copyOf(fixes), path, List.copyOf(related));
+                    Phrases.TEXTS.message(key, arguments),
+                    List.copyOf(sentences),
+                    List.copyOf(fixes),
+                    path,
+                    List.copyOf(related));
         }
     }
 }

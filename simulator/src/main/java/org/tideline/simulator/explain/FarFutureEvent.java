@@ -1,12 +1,13 @@
 package org.tideline.simulator.explain;
 
-import org.tideline.simulator.recording.columns.Column;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import org.tideline.simulator.recording.NodeLog;
 import java.util.Optional;
-import org.tideline.simulator.recording.columns.Range;
+import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.columns.Column;
+import org.tideline.simulator.recording.columns.Range;
+
 /** One timestamp far ahead of those before and after it, which takes the watermark along for good. */
 final class FarFutureEvent implements Trap {
     private static final int NEIGHBOURS = 5;
@@ -38,21 +39,24 @@ final class FarFutureEvent implements Trap {
     private static Optional<Explanation> judge(RecordedRow event, Phrases phrases) {
         Column times = event.node().rows().times();
         int index = event.index();
-        LongSummaryStatistics around = new Range(Math.max(0, index - NEIGHBOURS), Math.min(times.size(), index + 1 + NEIGHBOURS))
-                .stream()
-                .filter(other -> other != index)
-                .mapToLong(times::get)
-                .summaryStatistics();
+        LongSummaryStatistics around = new Range(
+                        Math.max(0, index - NEIGHBOURS), Math.min(times.size(), index + 1 + NEIGHBOURS))
+                .stream().filter(other -> other != index).mapToLong(times::get).summaryStatistics();
         long lead = event.time() - around.getMax();
         if (around.getCount() < 2 || lead <= STANDS_OUT * (around.getMax() - around.getMin())) {
             return Optional.empty();
         }
         for (NodeLog windows : phrases.recording().nodes()) {
-            long watermark = windows.watermark().at(Math.min(event.step() + 1, phrases.recording().steps().last() - 1));
+            long watermark = windows.watermark()
+                    .at(Math.min(event.step() + 1, phrases.recording().steps().last() - 1));
             List<RecordedRow> lost = lostAfter(event, windows);
             if (!lost.isEmpty() && watermark > around.getMax()) {
                 return Optional.of(new Explanation.Builder()
-                        .say("future.event", phrases.brief(event), phrases.node(event.node()), phrases.time(around.getMax()))
+                        .say(
+                                "future.event",
+                                phrases.brief(event),
+                                phrases.node(event.node()),
+                                phrases.time(around.getMax()))
                         .say("future.effect", phrases.time(watermark), lost.size(), phrases.node(windows))
                         .say("future.advice")
                         .light(List.of(event.node().id()))

@@ -1,9 +1,10 @@
 package org.tideline.simulator.explain;
 
-import org.tideline.engine.text.Message;
+import java.util.function.UnaryOperator;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
-import java.util.function.UnaryOperator;
+import org.tideline.engine.text.Message;
+
 /** A change to the pipeline that one click can make. */
 public record Fix(Message label, UnaryOperator<Pipeline> change) {
     static Fix of(Message label, String node, UnaryOperator<Node> change) {

@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.tideline.simulator.recording.NodeLog;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.simulator.recording.Recording;
 import java.util.Set;
+import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.watermark.WatermarkStrategy;
+import org.tideline.simulator.recording.NodeLog;
+import org.tideline.simulator.recording.Recording;
+
 /** The wires between the nodes that ran. */
 record Graph(Recording recording) {
     List<NodeLog> inputsOf(NodeLog node) {
@@ -28,7 +29,8 @@ record Graph(Recording recording) {
         Set<NodeLog> passed = new HashSet<>(Set.of(node));
         List<NodeLog> found = new ArrayList<>();
         for (NodeLog other : recording.nodes()) {
-            if (passed.stream().anyMatch(above -> other.planned().node().inputs().contains(new Port(above.id(), Port.MAIN)))) {
+            if (passed.stream()
+                    .anyMatch(above -> other.planned().node().inputs().contains(new Port(above.id(), Port.MAIN)))) {
                 (other.state().isPresent() ? found : passed).add(other);
             }
         }

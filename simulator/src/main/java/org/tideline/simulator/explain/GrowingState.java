@@ -1,12 +1,13 @@
 package org.tideline.simulator.explain;
 
-import org.tideline.engine.state.ByteSizes;
 import java.util.List;
-import org.tideline.simulator.recording.NodeLog;
 import java.util.Optional;
+import org.tideline.engine.state.ByteSizes;
+import org.tideline.engine.state.StateSize;
+import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedWindow;
 import org.tideline.simulator.recording.StateLog;
-import org.tideline.engine.state.StateSize;
+
 /** State that grew all through the run, with nothing under way that would let it go. */
 final class GrowingState implements Trap {
     private static final int FEWEST_ROWS = 10;
@@ -27,7 +28,8 @@ final class GrowingState implements Trap {
         List<RecordedWindow> windows = node.windows().upTo(end);
         boolean untimed = now.timers() == 0;
         boolean neverCleared = windows.stream().noneMatch(window -> window.clearedStep() <= end);
-        boolean stalled = !node.isInProcessingTime() && node.watermark().at(end) == node.watermark().at(middle);
+        boolean stalled = !node.isInProcessingTime()
+                && node.watermark().at(end) == node.watermark().at(middle);
         boolean lingering = windows.stream().anyMatch(window -> window.endedStep() <= middle);
         if (!grows || !(untimed || stalled || (neverCleared && lingering))) {
             return Optional.empty();

@@ -3,18 +3,19 @@ package org.tideline.simulator.explain;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
-import org.tideline.engine.time.Durations;
-import org.tideline.engine.text.Hints;
-import org.tideline.simulator.recording.InputLog;
 import java.util.List;
-import org.tideline.engine.text.Message;
-import org.tideline.engine.pipeline.Node;
-import org.tideline.simulator.recording.NodeLog;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tideline.simulator.recording.Recording;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.time.Durations;
 import org.tideline.engine.time.Times;
 import org.tideline.engine.watermark.WatermarkStrategy;
+import org.tideline.simulator.recording.InputLog;
+import org.tideline.simulator.recording.NodeLog;
+import org.tideline.simulator.recording.Recording;
+
 /**
  * Where a node's watermark is held back at one step: it leads upstream along the slowest inputs.
  *
@@ -68,7 +69,8 @@ record HoldUp(List<NodeLog> path, @Nullable InputLog partition, int step) {
 
     /** The slowest of those that are not idle or, if all are, the fastest. */
     private static Optional<InputLog> slowest(NodeLog node, int step) {
-        Comparator<InputLog> byWatermark = Comparator.comparingLong(input -> input.watermark().at(step));
+        Comparator<InputLog> byWatermark =
+                Comparator.comparingLong(input -> input.watermark().at(step));
         return node.inputs().stream()
                 .filter(input -> !input.isIdle(step))
                 .min(byWatermark)

@@ -1,18 +1,19 @@
 package org.tideline.simulator.explain;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.tideline.simulator.recording.Fate;
 import java.util.List;
-import org.tideline.simulator.recording.NodeLog;
 import java.util.Optional;
-import org.tideline.simulator.recording.columns.Range;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.tideline.engine.nodes.window.WindowRules;
+import org.tideline.engine.time.Window;
+import org.tideline.simulator.recording.Fate;
+import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
-import java.util.Set;
 import org.tideline.simulator.recording.Steps;
-import org.tideline.engine.time.Window;
-import org.tideline.engine.nodes.window.WindowRules;
+import org.tideline.simulator.recording.columns.Range;
+
 /** Which windows a row was too late for, and which rows were too late for a window. */
 final class Misses {
     private Misses() {}
@@ -29,8 +30,12 @@ final class Misses {
         if (rules == null || (rules.merges() && row.fate() != Fate.TOO_LATE)) {
             return List.of();
         }
-        Set<Window> entered = row.placements().stream().map(placement -> placement.window().span()).collect(Collectors.toSet());
-        return rules.windowsOf(row.time()).stream().filter(window -> !entered.contains(window)).toList();
+        Set<Window> entered = row.placements().stream()
+                .map(placement -> placement.window().span())
+                .collect(Collectors.toSet());
+        return rules.windowsOf(row.time()).stream()
+                .filter(window -> !entered.contains(window))
+                .toList();
     }
 
     /** Those of the whole run, in the order in which they came. */
@@ -44,7 +49,8 @@ final class Misses {
         // A row joins a session that its own window only touches.
         long from = rules.merges() ? span.start() - rules.windowsOf(0).get(0).end() : span.start();
         long to = rules.merges() ? span.end() : span.lastMillisecond();
-        Range afterwards = new Range(node.rows().steps().countUpTo(window.clearedStep()), node.rows().size());
+        Range afterwards = new Range(
+                node.rows().steps().countUpTo(window.clearedStep()), node.rows().size());
         List<RecordedRow> missed = new ArrayList<>();
         node.rows().times().visitBetween(from, to, afterwards, Integer.MAX_VALUE, index -> {
             if (node.rows().keyIds().getInt(index) == window.keyId()) {

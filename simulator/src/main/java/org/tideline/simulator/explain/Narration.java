@@ -1,13 +1,16 @@
 package org.tideline.simulator.explain;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.tideline.simulator.recording.Fate;
-import org.tideline.engine.trace.Firing;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.tideline.engine.nodes.window.WindowType;
 import org.tideline.engine.text.Message;
+import org.tideline.engine.time.Times;
+import org.tideline.engine.time.Window;
+import org.tideline.engine.trace.Firing;
+import org.tideline.simulator.recording.Fate;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.NodeStep;
@@ -16,9 +19,7 @@ import org.tideline.simulator.recording.RecordedFiring;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
 import org.tideline.simulator.recording.SourceEvent;
-import org.tideline.engine.time.Times;
-import org.tideline.engine.time.Window;
-import org.tideline.engine.nodes.window.WindowType;
+
 /** The sentences for one step. */
 final class Narration {
     private final Moment moment;
@@ -59,7 +60,9 @@ final class Narration {
     private void tellFate(RecordedRow row) {
         List<Placement> placements = row.placements();
         if (row.fate() == Fate.TOO_LATE) {
-            boolean wired = !new Graph(moment.recording()).readersOf(node, WindowType.LATE).isEmpty();
+            boolean wired = !new Graph(moment.recording())
+                    .readersOf(node, WindowType.LATE)
+                    .isEmpty();
             say(wired ? "step.diverted" : "step.dropped");
         } else if (placements.isEmpty()) {
             say("row.betweenWindows");
@@ -88,8 +91,9 @@ final class Narration {
     }
 
     private void tellWatermark() {
-        here.watermark().ifPresent(watermark -> say(
-                watermark == Times.FINAL_WATERMARK ? "step.final" : "step.watermark", phrases.time(watermark)));
+        here.watermark()
+                .ifPresent(watermark -> say(
+                        watermark == Times.FINAL_WATERMARK ? "step.final" : "step.watermark", phrases.time(watermark)));
     }
 
     private void tellFirings() {
@@ -97,13 +101,23 @@ final class Narration {
                 .collect(Collectors.groupingBy(RecordedFiring::kind, LinkedHashMap::new, Collectors.toList()));
         byKind.forEach((kind, firings) -> {
             Window first = firings.get(0).window().span();
-            boolean oneSpan = first.equals(firings.get(firings.size() - 1).window().span());
+            boolean oneSpan =
+                    first.equals(firings.get(firings.size() - 1).window().span());
             Object what = oneSpan ? phrases.span(first) : Phrases.TEXTS.message("step.windows", firings.size());
             say("step.fires." + kind.name(), what, Phrases.list(firings, this::resultOf));
         });
-        List<RecordedWindow> cleared = here.cleared().stream().filter(window -> window.endedStep() < moment.step()).toList();
+        List<RecordedWindow> cleared = here.cleared().stream()
+                .filter(window -> window.endedStep() < moment.step())
+                .toList();
         if (!cleared.isEmpty()) {
-            say("step.clears", Phrases.list(cleared.stream().map(RecordedWindow::span).distinct().toList(), phrases::span));
+            say(
+                    "step.clears",
+                    Phrases.list(
+                            cleared.stream()
+                                    .map(RecordedWindow::span)
+                                    .distinct()
+                                    .toList(),
+                            phrases::span));
         }
     }
 

@@ -1,23 +1,24 @@
 package org.tideline.simulator.explain;
 
-import java.util.function.Function;
-import org.tideline.engine.text.Hints;
-import org.tideline.simulator.recording.InputLog;
 import java.util.List;
-import org.tideline.engine.text.Message;
-import org.tideline.simulator.recording.NodeLog;
-import org.tideline.simulator.recording.NodeStep;
 import java.util.Optional;
-import org.tideline.simulator.recording.RecordedFiring;
-import org.tideline.simulator.recording.RecordedRow;
-import org.tideline.simulator.recording.RecordedWindow;
-import org.tideline.simulator.recording.Recording;
+import java.util.function.Function;
 import org.tideline.engine.data.Row;
-import org.tideline.simulator.recording.SourceEvent;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.TimeDisplay;
 import org.tideline.engine.time.Times;
 import org.tideline.engine.time.Window;
+import org.tideline.simulator.recording.InputLog;
+import org.tideline.simulator.recording.NodeLog;
+import org.tideline.simulator.recording.NodeStep;
+import org.tideline.simulator.recording.RecordedFiring;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.RecordedWindow;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.simulator.recording.SourceEvent;
+
 /** The parts of sentences that name the things of one recording. */
 record Phrases(Recording recording) {
     static final Texts TEXTS = Texts.of(Phrases.class);
@@ -42,8 +43,10 @@ record Phrases(Recording recording) {
 
     String time(long time) {
         TimeDisplay times = recording.wording().times();
-        boolean onFirstDay = Times.isInRange(time) && times.date(time).equals(times.date(recording.steps().clock(0)));
-        boolean withinOneDay = times.date(recording.steps().clock(0)).equals(times.date(recording.end().clock()));
+        boolean onFirstDay = Times.isInRange(time)
+                && times.date(time).equals(times.date(recording.steps().clock(0)));
+        boolean withinOneDay = times.date(recording.steps().clock(0))
+                .equals(times.date(recording.end().clock()));
         return onFirstDay && withinOneDay ? times.brief(time) : times.full(time);
     }
 
@@ -94,7 +97,8 @@ record Phrases(Recording recording) {
         Optional<SourceEvent> event = recording.steps().event(step);
         if (event.isPresent()) {
             RecordedRow row = event.get().row();
-            return TEXTS.message("advance.event", withLine(row(row.at(node).orElse(row)), event.get()), time(watermark));
+            return TEXTS.message(
+                    "advance.event", withLine(row(row.at(node).orElse(row)), event.get()), time(watermark));
         }
         return wentIdle(step)
                 .map(name -> TEXTS.message("advance.idle", name, time(watermark)))

@@ -1,17 +1,18 @@
 package org.tideline.simulator.explain;
 
-import org.tideline.engine.state.Backend;
 import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.operator.RunFailure;
+import org.tideline.engine.plan.Plan;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
-import org.jspecify.annotations.Nullable;
-import org.tideline.engine.plan.Plan;
-import org.tideline.simulator.recording.RecordedRow;
-import org.tideline.engine.operator.RunFailure;
-import org.tideline.simulator.recording.SourceEvent;
+import org.tideline.engine.state.Backend;
+import org.tideline.engine.time.Window;
 import org.tideline.engine.trace.TraceEvent;
 import org.tideline.engine.trace.TraceListener;
-import org.tideline.engine.time.Window;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.SourceEvent;
+
 /** Runs a changed pipeline just until one row of a recording has reached its node again, to see what becomes of it. */
 final class Probe {
     private final String node;
@@ -26,7 +27,9 @@ final class Probe {
         this.wanted = wanted;
         node = row.node().id();
         origin = row.origin().orElse(null);
-        rowsBefore = origin == null ? row.index() : row.node().rows().during(row.step()).indexOf(row);
+        rowsBefore = origin == null
+                ? row.index()
+                : row.node().rows().during(row.step()).indexOf(row);
     }
 
     boolean isKeptIn(Plan plan) {

@@ -1,22 +1,23 @@
 package org.tideline.simulator.explain;
 
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import org.tideline.engine.time.Durations;
-import org.tideline.simulator.recording.Fate;
-import java.util.function.Function;
 import java.util.List;
-import java.util.function.LongPredicate;
-import org.tideline.engine.pipeline.Node;
-import org.tideline.simulator.recording.NodeLog;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.LongPredicate;
+import org.tideline.engine.nodes.window.WindowRules;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Plan;
+import org.tideline.engine.time.Durations;
+import org.tideline.engine.time.Window;
+import org.tideline.engine.watermark.WatermarkStrategy;
+import org.tideline.simulator.recording.Fate;
+import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.Recording;
-import org.tideline.engine.watermark.WatermarkStrategy;
-import org.tideline.engine.time.Window;
-import org.tideline.engine.nodes.window.WindowRules;
+
 /**
  * Finds the smallest allowed lateness, and the smallest watermark delay, with which a row would not have been lost:
  * with which a row that was too late goes into a window, or one that missed some of its windows goes into all.
@@ -55,10 +56,11 @@ public final class Rescue {
         long shortfall = Math.min(LONGEST_MILLIS, row.watermark() - (wanted.lastMillisecond() + lateness) + 1);
         Probe probe = new Probe(row, tooLate ? null : wanted);
         List<Fix> fixes = new ArrayList<>();
-        smallest(probe, node, WindowRules::withLateness, lateness, shortfall).ifPresent(millis -> fixes.add(Fix.of(
-                Phrases.TEXTS.message("fix.lateness", Durations.format(millis)),
-                node.id(),
-                written -> WindowRules.withLateness(written, millis))));
+        smallest(probe, node, WindowRules::withLateness, lateness, shortfall)
+                .ifPresent(millis -> fixes.add(Fix.of(
+                        Phrases.TEXTS.message("fix.lateness", Durations.format(millis)),
+                        node.id(),
+                        written -> WindowRules.withLateness(written, millis))));
         if (row.origin().isPresent()) {
             NodeLog maker = HoldUp.of(recording, node, row.step() - 1).maker();
             WatermarkStrategy.fixedDelayOf(maker.planned().node())
@@ -74,7 +76,8 @@ public final class Rescue {
     private Optional<Long> smallest(
             Probe probe, NodeLog node, BiFunction<Node, Long, Node> setting, long present, long shortfall) {
         Pipeline pipeline = recording.plan().pipeline();
-        LongPredicate keeps = millis -> probe.isKeptIn(planner.apply(pipeline.withNode(node.id(), written -> setting.apply(written, millis))));
+        LongPredicate keeps = millis ->
+                probe.isKeptIn(planner.apply(pipeline.withNode(node.id(), written -> setting.apply(written, millis))));
         long losing = present;
         long keeping = Math.min(LONGEST_MILLIS, present + shortfall);
         while (!keeps.test(keeping)) {

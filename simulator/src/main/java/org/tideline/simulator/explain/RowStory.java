@@ -1,21 +1,22 @@
 package org.tideline.simulator.explain;
 
-import org.tideline.engine.time.Durations;
-import org.tideline.simulator.recording.Fate;
-import org.tideline.engine.trace.Firing;
 import java.util.List;
+import org.tideline.engine.nodes.window.WindowRules;
+import org.tideline.engine.nodes.window.WindowType;
+import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.text.Message;
+import org.tideline.engine.time.Durations;
+import org.tideline.engine.time.Times;
+import org.tideline.engine.time.Window;
+import org.tideline.engine.trace.Firing;
+import org.tideline.simulator.recording.Fate;
 import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.Placement;
-import org.tideline.engine.pipeline.Port;
 import org.tideline.simulator.recording.RecordedFiring;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
 import org.tideline.simulator.recording.Recording;
-import org.tideline.engine.time.Times;
-import org.tideline.engine.time.Window;
-import org.tideline.engine.nodes.window.WindowRules;
-import org.tideline.engine.nodes.window.WindowType;
+
 /** What became of one row at one node, and why. */
 final class RowStory {
     private final Phrases phrases;
@@ -57,7 +58,8 @@ final class RowStory {
         if (!missed.isEmpty()) {
             return answer.titled("row.title.partly", phrases.row(row));
         }
-        return answer.titled(row.fate() == Fate.LATE_UPDATE ? "row.title.update" : "row.title.inTime", phrases.row(row));
+        return answer.titled(
+                row.fate() == Fate.LATE_UPDATE ? "row.title.update" : "row.title.inTime", phrases.row(row));
     }
 
     private void tellArrival() {
@@ -87,7 +89,9 @@ final class RowStory {
         WindowRules rules = Misses.rulesOf(node).orElseThrow();
         Window window = missed.get(missed.size() - 1);
         int ended = node.watermark().stepReaching(window.lastMillisecond()).orElseThrow();
-        int cleared = node.watermark().stepReaching(window.lastMillisecond() + rules.latenessMillis()).orElseThrow();
+        int cleared = node.watermark()
+                .stepReaching(window.lastMillisecond() + rules.latenessMillis())
+                .orElseThrow();
         if (missed.size() > 1) {
             answer.say("row.missedSeveral", missed.size(), Phrases.list(missed, phrases::span));
         }
@@ -95,7 +99,12 @@ final class RowStory {
         if (ended == cleared) {
             answer.say("row.missed", name, phrases.clockOf(cleared), phrases.advance(node, cleared));
         } else {
-            answer.say("row.missed.kept", name, phrases.clockOf(cleared), phrases.advance(node, cleared), phrases.clockOf(ended));
+            answer.say(
+                    "row.missed.kept",
+                    name,
+                    phrases.clockOf(cleared),
+                    phrases.advance(node, cleared),
+                    phrases.clockOf(ended));
         }
         if (rules.merges()) {
             answer.say("row.touchesNoSession");
@@ -118,7 +127,8 @@ final class RowStory {
         placements.stream()
                 .map(Placement::window)
                 .filter(window -> window.step() == row.step() && window.parts().size() > 1)
-                .forEach(window -> answer.say("row.bridged", Phrases.list(window.parts(), part -> phrases.span(part.span()))));
+                .forEach(window ->
+                        answer.say("row.bridged", Phrases.list(window.parts(), part -> phrases.span(part.span()))));
         answer.about(open).about(ended);
     }
 
@@ -132,10 +142,14 @@ final class RowStory {
         List<RecordedFiring> firings = node.firings().during(row.step()).stream()
                 .filter(firing -> firing.kind() == Firing.LATE && ended.contains(firing.window()))
                 .toList();
-        answer.say("row.firedAgain", Phrases.list(firings, firing -> Phrases.TEXTS.message(
-                firing.result().isPresent() ? "firing.brief" : "firing.briefUnchanged",
-                phrases.span(firing.window().span()),
-                phrases.result(firing))));
+        answer.say(
+                "row.firedAgain",
+                Phrases.list(
+                        firings,
+                        firing -> Phrases.TEXTS.message(
+                                firing.result().isPresent() ? "firing.brief" : "firing.briefUnchanged",
+                                phrases.span(firing.window().span()),
+                                phrases.result(firing))));
         aboutEventOf(step);
     }
 
@@ -144,6 +158,9 @@ final class RowStory {
     }
 
     private static List<RecordedWindow> windowsOf(List<Placement> placements, boolean afterEnd) {
-        return placements.stream().filter(placement -> placement.afterEnd() == afterEnd).map(Placement::window).toList();
+        return placements.stream()
+                .filter(placement -> placement.afterEnd() == afterEnd)
+                .map(Placement::window)
+                .toList();
     }
 }

@@ -1,21 +1,23 @@
 package org.tideline.simulator.explain;
 
 import java.time.Duration;
-import org.tideline.engine.time.Durations;
 import java.time.Instant;
-import java.util.List;
-import org.tideline.simulator.recording.NodeLog;
-import java.util.Optional;
-import org.tideline.simulator.recording.RecordedWindow;
-import org.tideline.engine.nodes.window.WindowRules;
 import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.Optional;
+import org.tideline.engine.nodes.window.WindowRules;
+import org.tideline.engine.time.Durations;
+import org.tideline.simulator.recording.NodeLog;
+import org.tideline.simulator.recording.RecordedWindow;
+
 /** Day windows that start at midnight UTC, where the pipeline's time zone has another hour. */
 final class ShiftedDays implements Trap {
     private static final long DAY = Duration.ofDays(1).toMillis();
 
     @Override
     public Optional<Explanation> at(NodeLog node, Phrases phrases) {
-        if (node.windows().size() == 0 || Misses.rulesOf(node).filter(WindowRules::merges).isPresent()) {
+        if (node.windows().size() == 0
+                || Misses.rulesOf(node).filter(WindowRules::merges).isPresent()) {
             return Optional.empty();
         }
         RecordedWindow first = node.windows().get(0);
@@ -25,13 +27,18 @@ final class ShiftedDays implements Trap {
         if (!inUtcDays) {
             return Optional.empty();
         }
-        ZonedDateTime start = Instant.ofEpochMilli(first.span().start()).atZone(phrases.recording().plan().settings().zone());
+        ZonedDateTime start = Instant.ofEpochMilli(first.span().start())
+                .atZone(phrases.recording().plan().settings().zone());
         long offset = -1000L * start.getOffset().getTotalSeconds();
         if (offset == 0) {
             return Optional.empty();
         }
         Explanation.Builder finding = new Explanation.Builder()
-                .say("days.start", phrases.node(node), start.toLocalTime().toString(), start.getZone().getId())
+                .say(
+                        "days.start",
+                        phrases.node(node),
+                        start.toLocalTime().toString(),
+                        start.getZone().getId())
                 .light(List.of(node.id()))
                 .about(List.of(first))
                 .offer(Fix.of(

@@ -1,18 +1,19 @@
 package org.tideline.simulator.explain;
 
 import java.util.Comparator;
-import org.tideline.engine.time.Durations;
-import org.tideline.engine.text.Hints;
-import org.tideline.simulator.recording.InputLog;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.tideline.engine.text.Message;
-import org.tideline.simulator.recording.NodeLog;
 import java.util.Optional;
-import org.tideline.simulator.recording.Steps;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.time.Durations;
 import org.tideline.engine.time.Times;
 import org.tideline.engine.watermark.WatermarkStrategy;
+import org.tideline.simulator.recording.InputLog;
+import org.tideline.simulator.recording.NodeLog;
+import org.tideline.simulator.recording.Steps;
+
 /** A partition or an input that is silent but not idle, and so holds the watermark still while the others go on. */
 final class SilentInput implements Trap {
     /** How many times longer it must be silent than the liveliest input ever is. */
@@ -35,8 +36,11 @@ final class SilentInput implements Trap {
         Silence worst = longest.get(longest.size() - 1);
         int step = worst.until() - 1;
         long stuckAt = worst.input().watermark().at(worst.from());
-        List<Silence> ahead = longest.stream().filter(other -> other.input().watermark().at(step) > stuckAt).toList();
-        boolean empty = stuckAt == Times.NO_WATERMARK && worst.until() == node.steps().last();
+        List<Silence> ahead = longest.stream()
+                .filter(other -> other.input().watermark().at(step) > stuckAt)
+                .toList();
+        boolean empty =
+                stuckAt == Times.NO_WATERMARK && worst.until() == node.steps().last();
         if (ahead.isEmpty()
                 || node.watermark().at(step) != stuckAt
                 || !(empty || worst.millis() > STANDS_OUT * ahead.get(0).millis())) {
@@ -44,7 +48,9 @@ final class SilentInput implements Trap {
         }
         HoldUp holdUp = HoldUp.of(phrases.recording(), node, step);
         Message who = Phrases.TEXTS.message(
-                node.isSource() ? "holder.partition" : "holder.input", phrases.node(node), Hints.excerpt(worst.input().name()));
+                node.isSource() ? "holder.partition" : "holder.input",
+                phrases.node(node),
+                Hints.excerpt(worst.input().name()));
         long idleAfter = Times.nextMultiple(Math.min(2 * ahead.get(0).millis(), worst.millis() / 2) + 1, SECOND);
         return Optional.of(new Explanation.Builder()
                 .say(
@@ -73,7 +79,9 @@ final class SilentInput implements Trap {
             int from = index == 0 ? 0 : changes[index - 1];
             int until = index == changes.length ? steps.last() : changes[index];
             long millis = steps.clock(until) - steps.clock(from);
-            if (millis > longest.millis() && !input.isIdle(from) && input.watermark().at(from) != Times.FINAL_WATERMARK) {
+            if (millis > longest.millis()
+                    && !input.isIdle(from)
+                    && input.watermark().at(from) != Times.FINAL_WATERMARK) {
                 longest = new Silence(input, from, until, millis);
             }
         }

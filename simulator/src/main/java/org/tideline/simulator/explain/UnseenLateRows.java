@@ -1,16 +1,17 @@
 package org.tideline.simulator.explain;
 
 import java.util.List;
-import org.tideline.engine.pipeline.Node;
-import org.tideline.simulator.recording.NodeLog;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.tideline.engine.nodes.window.WindowType;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
 import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedRow;
-import java.util.stream.Stream;
-import org.tideline.engine.nodes.window.WindowType;
+
 /** Rows that are too late, with nothing wired to the output for them. */
 final class UnseenLateRows implements Trap {
     private static final Position BELOW_RIGHT = new Position(310, 150);
@@ -18,11 +19,19 @@ final class UnseenLateRows implements Trap {
     @Override
     public Optional<Explanation> at(NodeLog node, Phrases phrases) {
         List<RecordedRow> late = node.rows().tooLateUpTo(node.steps().last());
-        if (late.isEmpty() || !new Graph(phrases.recording()).readersOf(node, WindowType.LATE).isEmpty()) {
+        if (late.isEmpty()
+                || !new Graph(phrases.recording())
+                        .readersOf(node, WindowType.LATE)
+                        .isEmpty()) {
             return Optional.empty();
         }
         return Optional.of(new Explanation.Builder()
-                .say("unseen.rows", phrases.node(node), late.size(), node.rows().size(), Phrases.list(late, phrases::brief))
+                .say(
+                        "unseen.rows",
+                        phrases.node(node),
+                        late.size(),
+                        node.rows().size(),
+                        Phrases.list(late, phrases::brief))
                 .say("unseen.advice")
                 .light(List.of(node.id()))
                 .about(late.subList(0, 1))
@@ -35,6 +44,7 @@ final class UnseenLateRows implements Trap {
         Node sink = new Node(Pipeline.freeId(WindowType.LATE, pipeline.nodeIds()), "sink", PropertyTree.EMPTY)
                 .withInputs(List.of(new Port(node, WindowType.LATE)))
                 .withPosition(at == null ? null : new Position(at.x() + BELOW_RIGHT.x(), at.y() + BELOW_RIGHT.y()));
-        return pipeline.withNodes(Stream.concat(pipeline.nodes().stream(), Stream.of(sink)).toList());
+        return pipeline.withNodes(
+                Stream.concat(pipeline.nodes().stream(), Stream.of(sink)).toList());
     }
 }

@@ -1,14 +1,15 @@
 package org.tideline.simulator.explain;
 
-import org.tideline.simulator.recording.Focus;
 import java.util.List;
+import java.util.stream.Stream;
+import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedFiring;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
 import org.tideline.simulator.recording.Recording;
-import java.util.stream.Stream;
+
 /** The way in to explanations. All of it only reads a recording; {@link Rescue} is the part that runs the engine. */
 public final class Why {
     private Why() {}
@@ -41,7 +42,8 @@ public final class Why {
                         new UnclosedWindows(),
                         new ShiftedDays(),
                         new GrowingState())
-                .flatMap(trap -> recording.nodes().stream().flatMap(node -> trap.at(node, new Phrases(recording)).stream()))
+                .flatMap(trap ->
+                        recording.nodes().stream().flatMap(node -> trap.at(node, new Phrases(recording)).stream()))
                 .toList();
     }
 }

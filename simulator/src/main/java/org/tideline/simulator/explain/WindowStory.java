@@ -1,10 +1,14 @@
 package org.tideline.simulator.explain;
 
-import java.util.stream.Collectors;
-import org.tideline.engine.time.Durations;
-import org.tideline.engine.trace.Firing;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.tideline.engine.time.Durations;
+import org.tideline.engine.time.Times;
+import org.tideline.engine.time.Window;
+import org.tideline.engine.trace.Firing;
 import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.Placement;
 import org.tideline.simulator.recording.RecordedFiring;
@@ -12,9 +16,7 @@ import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.recording.Steps;
-import org.tideline.engine.time.Times;
-import org.tideline.engine.time.Window;
-import static java.util.Objects.requireNonNull;
+
 /** Why a window has or has not fired, and what is in its results. */
 final class WindowStory {
     private final Phrases phrases;
@@ -30,21 +32,33 @@ final class WindowStory {
 
     /** The window as it stands when this step is over. */
     Explanation at(int step) {
-        List<RecordedFiring> firings = window.firings().stream().filter(firing -> firing.step() <= step).toList();
+        List<RecordedFiring> firings = window.firings().stream()
+                .filter(firing -> firing.step() <= step)
+                .toList();
         if (window.endedStep() <= step && !firings.isEmpty()) {
-            firings.stream().filter(firing -> firing.kind() != Firing.EARLY).findFirst().ifPresent(this::tellCause);
+            firings.stream()
+                    .filter(firing -> firing.kind() != Firing.EARLY)
+                    .findFirst()
+                    .ifPresent(this::tellCause);
             RecordedFiring last = firings.get(firings.size() - 1);
             if (firings.size() > 1) {
-                answer.say("window.firings", firings.size(), Phrases.list(firings, firing -> phrases.time(firing.clock())));
+                answer.say(
+                        "window.firings",
+                        firings.size(),
+                        Phrases.list(firings, firing -> phrases.time(firing.clock())));
             }
             tellRows(last.step(), false);
             if (window.clearedStep() <= step && window.clearedStep() != window.endedStep()) {
-                answer.say("window.cleared", phrases.clockOf(window.clearedStep()), phrases.advance(node, window.clearedStep()));
+                answer.say(
+                        "window.cleared",
+                        phrases.clockOf(window.clearedStep()),
+                        phrases.advance(node, window.clearedStep()));
             } else if (window.clearedStep() > step) {
-                Misses.rulesOf(node).ifPresent(rules -> answer.say(
-                        "row.stillKept",
-                        Durations.format(rules.latenessMillis()),
-                        phrases.time(window.span().lastMillisecond() + rules.latenessMillis())));
+                Misses.rulesOf(node)
+                        .ifPresent(rules -> answer.say(
+                                "row.stillKept",
+                                Durations.format(rules.latenessMillis()),
+                                phrases.time(window.span().lastMillisecond() + rules.latenessMillis())));
             }
             tellMissed();
             return answer.titled("window.title.fired", phrases.window(window));
@@ -74,7 +88,11 @@ final class WindowStory {
         } else if (node.isInProcessingTime()) {
             answer.say("firing.clock", clock);
         } else {
-            answer.say("firing.watermark", clock, phrases.advance(node, firing.step()), phrases.time(window.span().lastMillisecond()));
+            answer.say(
+                    "firing.watermark",
+                    clock,
+                    phrases.advance(node, firing.step()),
+                    phrases.time(window.span().lastMillisecond()));
         }
     }
 
@@ -86,10 +104,14 @@ final class WindowStory {
             answer.say("waiting.clock", phrases.time(needed));
         } else {
             long watermark = node.watermark().at(step);
-            answer.say(watermark == Times.NO_WATERMARK ? "waiting.first" : "waiting", phrases.time(needed), phrases.time(watermark));
+            answer.say(
+                    watermark == Times.NO_WATERMARK ? "waiting.first" : "waiting",
+                    phrases.time(needed),
+                    phrases.time(watermark));
             HoldUp.of(phrases.recording(), node, step).tell(phrases, needed, answer);
         }
-        if (window.asOf(Steps.NEVER - 1).endedStep() == Steps.NEVER && phrases.recording().isComplete()) {
+        if (window.asOf(Steps.NEVER - 1).endedStep() == Steps.NEVER
+                && phrases.recording().isComplete()) {
             answer.say("waiting.forever");
         }
     }
@@ -101,7 +123,8 @@ final class WindowStory {
         List<RecordedRow> held = requireNonNull(byThen.get(true));
         List<RecordedRow> later = requireNonNull(byThen.get(false));
         boolean counting = window.span().equals(Window.GLOBAL);
-        answer.say(counting ? "window.newRows" : "window.rows", held.size(), Phrases.list(held, phrases::brief)).about(held);
+        answer.say(counting ? "window.newRows" : "window.rows", held.size(), Phrases.list(held, phrases::brief))
+                .about(held);
         if (withLater && !later.isEmpty()) {
             answer.say("window.laterRows", later.size(), Phrases.list(later, phrases::brief));
         }
@@ -110,7 +133,8 @@ final class WindowStory {
     private void tellMissed() {
         List<RecordedRow> missed = Misses.of(window);
         if (!missed.isEmpty()) {
-            answer.say("window.missedRows", missed.size(), Phrases.list(missed, phrases::brief)).about(missed);
+            answer.say("window.missedRows", missed.size(), Phrases.list(missed, phrases::brief))
+                    .about(missed);
         }
     }
 }

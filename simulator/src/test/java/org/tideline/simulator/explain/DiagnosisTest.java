@@ -1,14 +1,15 @@
 package org.tideline.simulator.explain;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.tideline.engine.pipeline.Pipeline;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tideline.simulator.explain.Runs.TUMBLING;
 import static org.tideline.simulator.explain.Runs.source;
 import static org.tideline.simulator.explain.Runs.windowed;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.tideline.engine.pipeline.Pipeline;
 
 class DiagnosisTest {
     private static final String STEADY = IntStream.rangeClosed(1, 30)
@@ -17,7 +18,8 @@ class DiagnosisTest {
 
     @Test
     void aHealthyRunHasNoFindings() {
-        assertThat(diagnose(windowed(TUMBLING, source("in", "'partitionBy': 'k'", STEADY)))).isEmpty();
+        assertThat(diagnose(windowed(TUMBLING, source("in", "'partitionBy': 'k'", STEADY))))
+                .isEmpty();
     }
 
     @Test
@@ -59,7 +61,9 @@ class DiagnosisTest {
     @Test
     void daysCutAtEightInTheMorning() {
         findsAndFixes(
-                windowed("'window': {'kind': 'tumbling', 'size': '1d'}", source("in", "", "a 2026-03-14T09:00:00 2026-03-14T09:00:00"))
+                windowed(
+                                "'window': {'kind': 'tumbling', 'size': '1d'}",
+                                source("in", "", "a 2026-03-14T09:00:00 2026-03-14T09:00:00"))
                         .withSetting("timeZone", "Asia/Shanghai"),
                 "start at 08:00 in Asia/Shanghai");
     }
@@ -68,7 +72,8 @@ class DiagnosisTest {
     void lateRowsDroppedUnseen() {
         Pipeline wired = windowed(TUMBLING, source("in", "", STEADY.replace("a 12s", "a 2s")));
 
-        findsAndFixes(wired.withNodes(wired.nodes().subList(0, 4)), "dropped 1 of its 30 rows as too late: 2 s (line 12).");
+        findsAndFixes(
+                wired.withNodes(wired.nodes().subList(0, 4)), "dropped 1 of its 30 rows as too late: 2 s (line 12).");
     }
 
     @Test
@@ -83,7 +88,9 @@ class DiagnosisTest {
 
     @Test
     void stateThatOnlyGrows() {
-        assertThat(diagnose(windowed("'window': {'kind': 'tumbling', 'size': '2s'}, 'allowedLateness': '1d'", source("in", "", STEADY))))
+        assertThat(diagnose(windowed(
+                        "'window': {'kind': 'tumbling', 'size': '2s'}, 'allowedLateness': '1d'",
+                        source("in", "", STEADY))))
                 .map(Explanation::text)
                 .singleElement()
                 .asString()
@@ -94,7 +101,9 @@ class DiagnosisTest {
         Explanation finding = diagnose(pipeline).get(0);
 
         assertThat(finding.text()).contains(mention);
-        assertThat(diagnose(finding.fixes().get(0).change().apply(pipeline))).map(Explanation::text).isEmpty();
+        assertThat(diagnose(finding.fixes().get(0).change().apply(pipeline)))
+                .map(Explanation::text)
+                .isEmpty();
     }
 
     private static List<Explanation> diagnose(Pipeline pipeline) {

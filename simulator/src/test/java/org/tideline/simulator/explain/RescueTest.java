@@ -1,16 +1,18 @@
 package org.tideline.simulator.explain;
 
-import org.tideline.engine.time.Durations;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.tideline.engine.pipeline.Node;
-import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.simulator.recording.Placement;
 import java.util.Random;
-import org.tideline.simulator.recording.RecordedRow;
-import org.tideline.simulator.recording.Recording;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.time.Durations;
+import org.tideline.simulator.recording.Placement;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.Recording;
+
 class RescueTest {
     private static final int SEEDS = 150;
 
@@ -21,15 +23,23 @@ class RescueTest {
             Random random = new Random(new SplittableRandom(seed).nextLong());
             Pipeline pipeline = Runs.random(random);
             Recording recording = Runs.record(pipeline);
-            List<RecordedRow> late = recording.node("win").orElseThrow().rows().tooLateUpTo(recording.steps().last());
+            List<RecordedRow> late = recording
+                    .node("win")
+                    .orElseThrow()
+                    .rows()
+                    .tooLateUpTo(recording.steps().last());
             if (late.isEmpty()) {
                 continue;
             }
             RecordedRow row = late.get(random.nextInt(late.size()));
             for (Fix fix : new Rescue(recording, row, Runs::plan).fixes()) {
                 Pipeline fixed = fix.change().apply(pipeline);
-                assertThat(windowsOf(row, fixed)).as("seed %d: %s", seed, fix.label()).isNotEmpty();
-                assertThat(windowsOf(row, oneMillisecondLess(fixed, pipeline))).as("seed %d: %s", seed, fix.label()).isEmpty();
+                assertThat(windowsOf(row, fixed))
+                        .as("seed %d: %s", seed, fix.label())
+                        .isNotEmpty();
+                assertThat(windowsOf(row, oneMillisecondLess(fixed, pipeline)))
+                        .as("seed %d: %s", seed, fix.label())
+                        .isEmpty();
                 remedies++;
             }
         }
@@ -39,14 +49,17 @@ class RescueTest {
     @Test
     void aRowThatMissedSomeSlidingWindowsIsBroughtIntoAll() {
         Pipeline pipeline = Runs.windowed(
-                "'window': {'kind': 'sliding', 'size': '10s', 'slide': '5s'}", Runs.source("in", "", "a 12s 12s, a 7s 13s"));
+                "'window': {'kind': 'sliding', 'size': '10s', 'slide': '5s'}",
+                Runs.source("in", "", "a 12s 12s, a 7s 13s"));
         Recording recording = Runs.record(pipeline);
         RecordedRow row = recording.node("win").orElseThrow().rows().get(1);
 
         List<Fix> fixes = new Rescue(recording, row, Runs::plan).fixes();
 
         assertThat(fixes).map(fix -> fix.label().text()).allMatch(label -> label.endsWith(" 2.001s"));
-        assertThat(fixes).map(fix -> windowsOf(row, fix.change().apply(pipeline)).size()).containsExactly(2, 2);
+        assertThat(fixes)
+                .map(fix -> windowsOf(row, fix.change().apply(pipeline)).size())
+                .containsExactly(2, 2);
     }
 
     private static List<Placement> windowsOf(RecordedRow row, Pipeline changed) {
@@ -54,7 +67,10 @@ class RescueTest {
     }
 
     private static Pipeline oneMillisecondLess(Pipeline fixed, Pipeline before) {
-        Node changed = fixed.nodes().stream().filter(node -> !before.nodes().contains(node)).findFirst().orElseThrow();
+        Node changed = fixed.nodes().stream()
+                .filter(node -> !before.nodes().contains(node))
+                .findFirst()
+                .orElseThrow();
         String path = changed.type().equals("window") ? "allowedLateness" : "watermark.delay";
         long millis = Durations.parse((String) changed.properties().get(path));
         return fixed.withNode(changed.id(), node -> node.withProperty(path, millis - 1 + "ms"));

@@ -1,17 +1,18 @@
 package org.tideline.simulator.explain;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.plan.Plan;
-import java.util.Random;
 import org.tideline.simulator.recording.Recorder;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.run.Simulator;
-import java.util.StringJoiner;
+
 /** Recordings of small pipelines. JSON is written with ' in place of ". */
 final class Runs {
     static final String TUMBLING = "'window': {'kind': 'tumbling', 'size': '10s'}";
@@ -29,7 +30,8 @@ final class Runs {
 
     /** The nodes, and after the one called {@code in} a key-by, the window {@code win} and sinks for both its outputs. */
     static Pipeline windowed(String window, String... nodes) {
-        return PipelineReader.parse("""
+        return PipelineReader.parse(
+                """
                 {'nodes': [%s,
                   {'id': 'keyed', 'type': 'key-by', 'inputs': ['in'], 'key': 'k'},
                   {'id': 'win', 'type': 'window', 'inputs': ['keyed'], 'aggregates': {'n': 'COUNT(*)'}, %s},
@@ -50,15 +52,21 @@ final class Runs {
     static Pipeline random(Random random) {
         String window = List.of(
                         "{'kind': 'tumbling', 'size': '%dms'}",
-                        "{'kind': 'sliding', 'size': '%dms', 'slide': '4ms'}",
-                        "{'kind': 'session', 'gap': '%dms'}")
+                        "{'kind': 'sliding', 'size': '%dms', 'slide': '4ms'}", "{'kind': 'session', 'gap': '%dms'}")
                 .get(random.nextInt(3))
                 .formatted(2 + random.nextInt(10));
         String properties = "'window': %s, 'allowedLateness': '%dms'%s"
-                .formatted(window, random.nextInt(2) * random.nextInt(8), random.nextInt(4) == 0 ? ", 'emitEvery': '3ms'" : "");
+                .formatted(
+                        window,
+                        random.nextInt(2) * random.nextInt(8),
+                        random.nextInt(4) == 0 ? ", 'emitEvery': '3ms'" : "");
         return random.nextBoolean()
                 ? windowed(properties, randomSource("in", random))
-                : windowed(properties, randomSource("a", random), randomSource("b", random), "{'id': 'in', 'type': 'union', 'inputs': ['a', 'b']}");
+                : windowed(
+                        properties,
+                        randomSource("a", random),
+                        randomSource("b", random),
+                        "{'id': 'in', 'type': 'union', 'inputs': ['a', 'b']}");
     }
 
     private static String randomSource(String id, Random random) {

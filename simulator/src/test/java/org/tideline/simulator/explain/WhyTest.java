@@ -1,25 +1,27 @@
 package org.tideline.simulator.explain;
 
-import java.util.ArrayList;
-import org.tideline.simulator.recording.Focus;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Locale;
-import org.tideline.simulator.recording.NodeLog;
-import java.util.Random;
-import org.tideline.simulator.recording.columns.Range;
-import org.tideline.simulator.recording.Recording;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tideline.simulator.explain.Runs.TUMBLING;
 import static org.tideline.simulator.explain.Runs.source;
 import static org.tideline.simulator.explain.Runs.windowed;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.tideline.simulator.recording.Focus;
+import org.tideline.simulator.recording.NodeLog;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.simulator.recording.columns.Range;
+
 class WhyTest {
     private static final Recording LATE = Runs.record(windowed(
-            TUMBLING + ", 'allowedLateness': '3s'", source("in", "", "a 5s 5s, a 2s 6s, b 11s 11s, a 7s 12s, b 14s 14s, a 8s 15s, b 15s 16s")));
+            TUMBLING + ", 'allowedLateness': '3s'",
+            source("in", "", "a 5s 5s, a 2s 6s, b 11s 11s, a 7s 12s, b 14s 14s, a 8s 15s, b 15s 16s")));
 
     @Test
     void eachStepIsNarrated() {
@@ -39,7 +41,8 @@ class WhyTest {
 
     @Test
     void behindTheWatermarkIsNotYetLate() {
-        assertThat(Why.of(window(LATE).rows().get(1), LATE.end()).text()).contains("behind the watermark", "reaches 9.999 s");
+        assertThat(Why.of(window(LATE).rows().get(1), LATE.end()).text())
+                .contains("behind the watermark", "reaches 9.999 s");
     }
 
     @Test
@@ -63,7 +66,11 @@ class WhyTest {
         Explanation why = Why.of(window(run).windows().get(0), run.atClock(6000));
 
         assertThat(why.path()).containsExactly("slow", "in", "keyed", "win");
-        assertThat(why.text()).contains("needs a watermark of 9.999 s", "partition q of “slow”, at 3.999 s", "event from 10 s or later");
+        assertThat(why.text())
+                .contains(
+                        "needs a watermark of 9.999 s",
+                        "partition q of “slow”, at 3.999 s",
+                        "event from 10 s or later");
     }
 
     @Test
@@ -74,10 +81,16 @@ class WhyTest {
             List<Explanation> answers = new ArrayList<>(Why.diagnose(run));
             for (NodeLog node : run.nodes()) {
                 int last = run.steps().last();
-                Stream.of(node.rows().upTo(last), node.windows().upTo(last), Range.upTo(node.firings().size()).map(node.firings()::get))
+                Stream.of(
+                                node.rows().upTo(last),
+                                node.windows().upTo(last),
+                                Range.upTo(node.firings().size()).map(node.firings()::get))
                         .flatMap(List::stream)
                         .forEach(subject -> answers.add(Why.of(subject, run.after(random.nextInt(last + 1)))));
-                assertThat(Why.narrate(run.after(random.nextInt(last + 1)), Focus.in(run, node.id()).orElseThrow())).endsWith(".");
+                assertThat(Why.narrate(
+                                run.after(random.nextInt(last + 1)),
+                                Focus.in(run, node.id()).orElseThrow()))
+                        .endsWith(".");
             }
             assertThat(answers.stream().flatMap(answer -> answer.sentences().stream()))
                     .as("seed %d", seed)
