@@ -1,18 +1,15 @@
 package org.tideline.ui;
 
 import javafx.application.Application;
-import javafx.scene.Scene;
-import javafx.scene.layout.BorderPane;
+import org.tideline.ui.files.Dialogs;
+import java.nio.file.Path;
 import javafx.stage.Stage;
-import org.tideline.ui.theme.Appearance;
-
+import org.tideline.ui.files.UserSettings;
 /** What JavaFX starts. */
 public final class WorkbenchApplication extends Application {
     @Override
     public void start(Stage stage) {
-        Scene scene = new Scene(new BorderPane(), 1366, 768);
-        new Appearance().dress(scene);
-        stage.setScene(scene);
-        stage.show();
+        Path file = getParameters().getRaw().stream().findFirst().map(Path::of).orElse(null);
+        new WorkbenchWindow(stage, UserSettings.usualFolder(), new Dialogs(stage)).show(file);
     }
 }

@@ -1,5 +1,6 @@
 package org.tideline.ui.controls;
 
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -41,6 +42,14 @@ public final class Parts {
             link.setVisited(false);
             action.run();
         });
+        return link;
+    }
+
+    /** A link with a triangle, which opens and closes something. */
+    public static Hyperlink disclosure(String text, BooleanProperty open) {
+        Hyperlink link = styled(link(text, () -> open.set(!open.get())), "disclosure");
+        link.setGraphic(styled(new Region(), "triangle"));
+        open.subscribe(on -> States.set(link, "open", on));
         return link;
     }
 

@@ -1,5 +1,6 @@
 package org.tideline.ui.files;
 
+import javafx.scene.layout.Region;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
@@ -58,6 +59,11 @@ public record Dialogs(Window owner) implements Questions {
         ask(TEXTS.text("failed"), failure.text(), button("close", ButtonBar.ButtonData.OK_DONE));
     }
 
+    /** Shows something to read. */
+    public void inform(String heading, Region content) {
+        ask(heading, content, button("close", ButtonBar.ButtonData.CANCEL_CLOSE));
+    }
+
     private Answer keepOrDiscard(String topic, String name) {
         ButtonType keep = button(topic + ".keep", ButtonBar.ButtonData.YES);
         ButtonType discard = button(topic + ".discard", ButtonBar.ButtonData.NO);
@@ -68,12 +74,16 @@ public record Dialogs(Window owner) implements Questions {
     }
 
     private ButtonType ask(String question, String detail, ButtonType... buttons) {
+        return ask(question, Parts.paragraph(detail, "dialog-detail"), buttons);
+    }
+
+    private ButtonType ask(String question, Region detail, ButtonType... buttons) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle(TEXTS.text("dialog.title"));
         dialog.setHeaderText(question);
         DialogPane pane = dialog.getDialogPane();
-        pane.setContent(Parts.paragraph(detail, "dialog-detail"));
+        pane.setContent(detail);
         pane.getButtonTypes().setAll(buttons);
         Appearance.inherit(pane, owner.getScene());
         return dialog.showAndWait().orElse(ButtonType.CANCEL);

@@ -23,11 +23,13 @@ public record DocumentFiles(Document document, Questions questions, UserSettings
         return nameOf(document.pipeline(), document.fileProperty().get());
     }
 
-    /** Starts with a pipeline that has no file. */
-    public void begin(Pipeline pipeline) {
-        if (mayLeave()) {
+    /** Starts with a pipeline that has no file, and says whether the user let it. */
+    public boolean begin(Pipeline pipeline) {
+        boolean allowed = mayLeave();
+        if (allowed) {
             document.open(pipeline, null);
         }
+        return allowed;
     }
 
     public void open() {

@@ -1,5 +1,6 @@
 package org.tideline.ui.graph;
 
+import java.util.ArrayList;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -29,6 +30,16 @@ public record FilePaths(Catalogue catalogue) {
     /** Paths into the folder become relative to it. */
     public Pipeline within(Pipeline pipeline, Path folder) {
         return rewrite(pipeline, kind -> true, path -> path.startsWith(folder) ? relative(path, folder) : path);
+    }
+
+    /** The files that the pipeline's nodes would write. */
+    public List<Path> written(Pipeline pipeline, Path folder) {
+        List<Path> files = new ArrayList<>();
+        rewrite(pipeline, ValueKind.File::written, path -> {
+            files.add(folder.resolve(path).normalize());
+            return path;
+        });
+        return files;
     }
 
     /** The path from the folder to the file, unless they are on different drives. */

@@ -13,7 +13,7 @@ import org.tideline.engine.pipeline.Position;
 
 /** The size of cards, and places for nodes that have none. It is quick, and never moves a node that has a place. */
 public final class Placement {
-    public static final double CARD_WIDTH = 190;
+    public static final double CARD_WIDTH = 200;
     public static final double GRID = 10;
     public static final double COLUMN = 240;
 

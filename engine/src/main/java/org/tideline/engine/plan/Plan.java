@@ -1,5 +1,7 @@
 package org.tideline.engine.plan;
 
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.operator.StreamShape;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -20,6 +22,13 @@ public record Plan(
         Pipeline pipeline, Settings settings, List<PlannedNode> nodes, List<Problem> problems, FieldUsage usage) {
     public Optional<PlannedNode> node(String id) {
         return nodes.stream().filter(node -> node.id().equals(id)).findFirst();
+    }
+
+    /** What leaves by this port, if its node is valid and has it. */
+    public Optional<StreamShape> shapeOf(Port port) {
+        return node(port.node())
+                .filter(node -> node.description().ports().contains(port.name()))
+                .map(node -> node.output(port.name()));
     }
 
     public Plan requireValid() {

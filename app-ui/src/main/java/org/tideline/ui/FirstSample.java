@@ -1,0 +1,24 @@
+package org.tideline.ui;
+
+import org.tideline.engine.operator.Category;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.files.DocumentFiles;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.PipelineReader;
+import org.tideline.samples.Samples;
+/** The pipeline that the workbench starts with. */
+final class FirstSample {
+    private FirstSample() {}
+
+    /** With its window node selected, since that is where there is most to see. */
+    static void open(DocumentFiles files) {
+        Pipeline sample = PipelineReader.parse(Samples.first());
+        if (files.begin(sample)) {
+            Document document = files.document();
+            sample.nodes().stream()
+                    .filter(node -> document.simulator().catalogue().find(node.type()).orElseThrow().description().category() == Category.WINDOWS)
+                    .findFirst()
+                    .ifPresent(node -> document.selectedNodeProperty().set(node.id()));
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package org.tideline.ui;
+
+import org.tideline.ui.files.Recovery;
+import org.tideline.ui.controls.Focus;
+import org.tideline.ui.theme.Appearance;
+import java.util.ArrayList;
+import javafx.beans.binding.Bindings;
+import javafx.scene.layout.BorderPane;
+import org.tideline.ui.controls.Command;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.files.DocumentFiles;
+import org.tideline.ui.canvas.GraphCanvas;
+import org.tideline.ui.document.HistoryCommands;
+import org.tideline.icons.Icons;
+import javafx.scene.image.Image;
+import org.tideline.ui.inspector.Inspector;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import java.util.List;
+import javafx.scene.control.MenuBar;
+import org.tideline.ui.controls.Notices;
+import org.jspecify.annotations.Nullable;
+import javafx.geometry.Orientation;
+import org.tideline.ui.output.OutputRun;
+import org.tideline.ui.palette.Palette;
+import org.tideline.ui.controls.Parts;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import org.tideline.ui.playback.Playback;
+import org.tideline.engine.plan.Problem;
+import org.tideline.ui.problems.ProblemsTab;
+import org.tideline.ui.files.Questions;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.layout.Region;
+import org.tideline.ui.playback.RunPane;
+import javafx.scene.Scene;
+import javafx.stage.Screen;
+import org.tideline.ui.document.Selection;
+import org.tideline.simulator.run.Simulator;
+import javafx.scene.control.SplitPane;
+import javafx.stage.Stage;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.playback.TransportBar;
+import org.tideline.ui.files.UserSettings;
+/** Puts the window together: the top bar, then palette, canvas and inspector side by side, and the run below them. */
+final class WorkbenchWindow {
+    private static final Texts TEXTS = Texts.of(WorkbenchWindow.class);
+    private static final double PRESENTING_ZOOM = 1.5;
+
+    private final Stage stage;
+    private final Document document = new Document(new Simulator());
+    private final Playback playback = new Playback(document);
+    private final Selection selection = new Selection(document);
+    private final Appearance appearance = new Appearance();
+    private final Notices notices = new Notices();
+    private final Inspector inspector = new Inspector(playback, selection);
+    private final GraphCanvas canvas = new GraphCanvas(document, selection, notices, inspector::enter);
+    private final Palette palette = new Palette(document.simulator().catalogue(), canvas);
+    private final RunPane runPane = new RunPane(playback);
+    private final ProblemsTab problems = new ProblemsTab(document, this::lead);
+    private final DocumentFiles files;
+    private final Recovery recovery;
+    private final OutputRun output;
+
+    WorkbenchWindow(Stage stage, Path settingsFolder, Questions questions) {
+        this.stage = stage;
+        UserSettings settings = new UserSettings(settingsFolder);
+        files = new DocumentFiles(document, questions, settings);
+        output = new OutputRun(document, questions, notices);
+        recovery = new Recovery(settingsFolder, warning -> Platform.runLater(() -> notices.show(warning.text())));
+        recovery.watch(document);
+        settings.remember("dark", appearance.darkProperty());
+        settings.remember("grid", canvas.gridProperty());
+        settings.remember("minimap", canvas.minimapProperty());
+        canvas.follow(playback);
+        runPane.addTab(problems);
+        appearance.presentingProperty().subscribe(on -> {
+            Parts.showIf(palette, !on);
+            canvas.setNaturalZoom(on ? PRESENTING_ZOOM : 1);
+        });
+        setUpStage(scene());
+    }
+
+    Document document() {
+        return document;
+    }
+
+    /** Shows this pipeline file, or else the first sample. */
+    void show(@Nullable Path file) {
+        if (file == null) {
+            FirstSample.open(files);
+        }
+        stage.show();
+        canvas.requestFocus();
+        if (file != null) {
+            files.open(file);
+        }
+        Platform.runLater(() -> files.offerDrafts(recovery));
+    }
+
+    private Scene scene() {
+        BorderPane editor = new BorderPane(canvas, null, inspector, null, palette);
+        editor.setMinHeight(140);
+        runPane.setMinHeight(160);
+        SplitPane halves = Parts.styled(new SplitPane(editor, runPane), "halves");
+        halves.setOrientation(Orientation.VERTICAL);
+        halves.setDividerPositions(0.45);
+        List<List<Command>> run = new ArrayList<>(playback.actions());
+        run.add(List.of(output.command()));
+        MenuBar menus = new MainMenus(stage, files, canvas, appearance).bar(run, paneCommands());
+        BorderPane root = new BorderPane(halves);
+        root.setTop(new TopBar(menus, new TransportBar(playback), new BackendSwitch(document)));
+        Scene scene = new Scene(root);
+        appearance.dress(scene);
+        routeKeys(scene);
+        return scene;
+    }
+
+    private void routeKeys(Scene scene) {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, HistoryCommands.keys(document));
+        inspector.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                canvas.requestFocus();
+            }
+        });
+        // Delete in a table or on a slider must not reach the menu, which would delete the selected node.
+        for (Region pane : List.of(inspector, runPane)) {
+            pane.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+                if (event.getCode() == KeyCode.DELETE) {
+                    event.consume();
+                }
+            });
+        }
+        canvas.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.SPACE && canvas.isFocused()) {
+                playback.playhead().toggle();
+            }
+        });
+    }
+
+    private List<Command> paneCommands() {
+        return List.of(
+                Command.of(TEXTS.text("pane.palette"), "Shortcut+1", () -> Focus.enter(palette)).when(palette.visibleProperty()),
+                Command.of(TEXTS.text("pane.canvas"), "Shortcut+2", canvas::requestFocus),
+                Command.of(TEXTS.text("pane.inspector"), "Shortcut+3", inspector::enter),
+                Command.of(TEXTS.text("pane.run"), "Shortcut+4", () -> Focus.enter(runPane)),
+                Command.of(TEXTS.text("pane.problems"), "Shortcut+5", problems::enter));
+    }
+
+    private void setUpStage(Scene scene) {
+        stage.setScene(scene);
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+stage.setWidth(Math.min(1680, screen.getWidth()));
+stage.setHeight(Math.min(1000, screen.getHeight()));
+stage.setMinWidth(1000);
+        stage.setMinHeight(620);
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.getIcons().add(new Image(Icons.application().toExternalForm()));
+        stage.titleProperty().bind(Bindings.createStringBinding(
+                () -> TEXTS.text(document.modifiedProperty().get() ? "title.modified" : "title.saved", files.name()),
+                document.modifiedProperty(), document.fileProperty(), document.pipelineProperty()));
+        stage.setOnCloseRequest(event -> {
+            if (!files.mayLeave()) {
+                event.consume();
+            }
+        });
+        stage.setOnHidden(event -> {
+            output.close();
+            playback.close();
+            recovery.close();
+        });
+    }
+
+    private void lead(Problem problem) {
+        if (problem.node() == null) {
+            selection.clear();
+        } else {
+            canvas.goTo(problem.node());
+        }
+        inspector.lead(problem);
+    }
+}

@@ -1,0 +1,62 @@
+package org.tideline.ui.canvas;
+
+import org.tideline.ui.graph.Placement;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.operator.Description;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.graph.LinkEdits;
+import java.util.List;
+import java.util.Objects;
+import org.tideline.ui.graph.Offer;
+import java.util.Optional;
+import javafx.scene.layout.Pane;
+import org.tideline.engine.pipeline.Pipeline;
+import javafx.geometry.Point2D;
+import org.tideline.ui.document.Selection;
+import java.util.function.UnaryOperator;
+/** What the gestures and commands of one canvas work on. */
+record Board(Pane frame, Document document, Selection selection, LinkEdits edits, GraphView graph, Viewport viewport) {
+    Pipeline pipeline() {
+        return document.pipeline();
+    }
+
+    /** One step that can be undone. No card jumps because of it, and the view stays where it is. */
+    void edit(UnaryOperator<Pipeline> change) {
+        edit(new Object(), change);
+    }
+
+    void edit(Object gesture, UnaryOperator<Pipeline> change) {
+        viewport.hold();
+        Pipeline pinned = Placement.pinned(pipeline());
+        Pipeline changed = change.apply(pinned);
+        if (!changed.equals(pinned)) {
+            document.edit(gesture, current -> changed);
+        }
+        graph.refresh();
+    }
+
+    /** Selects nodes, and brings the first into view. */
+    void goTo(List<String> ids) {
+        selection.select(ids);
+        graph.applyCss();
+        graph.layout();
+        ids.stream().findFirst().ifPresent(id -> viewport.reveal(graph.card(id).box()));
+        frame.requestFocus();
+    }
+
+    /** {@code at} is a point of the graph. */
+    Picker pick(Point2D at, String prompt, List<Picker.Choice> choices) {
+        return new Picker(frame, graph.localToParent(at), prompt, choices);
+    }
+
+    Picker.Choice choiceOf(Node node, String title, Runnable action) {
+        Optional<Description> known = edits.description(node);
+        Optional<Offer> offer = known.map(description -> Offer.nearest(description, node));
+        return new Picker.Choice(
+                offer.map(nearest -> nearest.preset().name()).orElse(node.type()),
+                known.map(Description::category).orElse(null),
+                title,
+                String.join(" ", node.id(), node.type(), offer.map(Offer::title).orElse(""), Objects.toString(node.note(), "")),
+                action);
+    }
+}

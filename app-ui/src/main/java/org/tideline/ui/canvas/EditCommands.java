@@ -1,0 +1,126 @@
+package org.tideline.ui.canvas;
+
+import org.tideline.ui.graph.Placement;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.ui.document.Background;
+import java.util.ArrayList;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.geometry.Bounds;
+import java.util.stream.Collectors;
+import org.tideline.ui.controls.Command;
+import org.tideline.ui.graph.LayeredLayout;
+import org.tideline.ui.graph.Link;
+import java.util.List;
+import java.util.Map;
+import org.tideline.ui.graph.NodeEdits;
+import java.util.Optional;
+import org.tideline.engine.pipeline.Pipeline;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.pipeline.Position;
+import org.tideline.ui.document.Selection;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.tideline.engine.text.Texts;
+import static java.util.Objects.requireNonNull;
+/** The canvas's part of the Edit menu. */
+record EditCommands(Board board, Pointer pointer, Copying copying) {
+    private static final Texts TEXTS = Texts.of(EditCommands.class);
+
+    /** In groups. */
+    List<List<Command>> all() {
+        Selection selection = board.selection();
+        BooleanBinding nodes = Bindings.createBooleanBinding(() -> !selection.nodes().isEmpty(), selection.nodesProperty());
+        BooleanBinding feeds = Bindings.createBooleanBinding(
+                () -> selection.lead().filter(lead -> !board.edits().outputs(lead).isEmpty()).isPresent(),
+                board.document().selectedNodeProperty());
+        return List.of(
+                List.of(
+                        command("cut", "Shortcut+X", this::cut).when(nodes),
+                        command("copy", "Shortcut+C", copying::copy).when(nodes),
+                        command("paste", "Shortcut+V", copying::paste),
+                        command("duplicate", "Shortcut+D", copying::duplicate).when(nodes),
+                        command("delete", "Delete", this::delete).when(nodes.or(selection.linkProperty().isNotNull())),
+                        command("selectAll", "Shortcut+A", () -> selection.select(board.pipeline().nodeIds()))),
+                List.of(
+                        command("add", "Shortcut+K", this::add),
+                        command("wire", "Shortcut+J", this::wire).when(feeds),
+                        command("note", "Shortcut+T", this::note).when(nodes),
+                        command("find", "Shortcut+F", this::find),
+                        command("arrange", "Shortcut+L", this::arrange)));
+    }
+
+    Picker add() {
+        return new Adding(board).ask(here());
+    }
+
+    void delete() {
+        Set<String> ids = board.selection().nodes();
+        Optional<Link> link = board.selection().link();
+        board.edit(pipeline -> link.map(wire -> board.edits().disconnect(pipeline, wire))
+                .orElseGet(() -> NodeEdits.remove(pipeline, ids)));
+    }
+
+    private void cut() {
+        copying.copy();
+        delete();
+    }
+
+    private void note() {
+        board.selection().lead().ifPresent(lead -> board.graph().card(lead.id()).sticky().write());
+    }
+
+    private void wire() {
+        Node lead = board.selection().lead().orElseThrow();
+        List<Picker.Choice> choices = new ArrayList<>();
+        for (Port from : board.edits().outputs(lead)) {
+            for (Node to : board.pipeline().nodes()) {
+                if (board.edits().refusal(board.pipeline(), from, to.id()).isEmpty()) {
+                    choices.add(board.choiceOf(
+                            to,
+                            (from.name() + " → " + to.title()).strip(),
+                            () -> board.edit(pipeline -> board.edits().connect(pipeline, from, to.id()))));
+                }
+            }
+        }
+        board.pick(here(), TEXTS.text("wire.prompt", lead.title()), choices);
+    }
+
+    private void find() {
+        Stream<Picker.Choice> nodes = board.pipeline().nodes().stream()
+                .map(node -> board.choiceOf(node, node.title(), () -> board.goTo(List.of(node.id()))));
+        Stream<Picker.Choice> wires = Link.allIn(board.pipeline()).stream()
+                .map(link -> new Picker.Choice("wire", null, link.title(board.pipeline()), "", () -> {
+                    board.goTo(List.of(link.to()));
+                    board.selection().select(link);
+                }));
+        board.pick(here(), TEXTS.text("find.prompt"), Stream.concat(nodes, wires).toList());
+    }
+
+    private void arrange() {
+        Pipeline asked = board.pipeline();
+        Map<String, Double> heights = board.graph().cards().stream()
+                .collect(Collectors.toMap(Card::id, card -> card.getLayoutBounds().getHeight()));
+        Background.start("layout", () -> {
+            Map<String, Position> places = LayeredLayout.of(asked, board.edits(), id -> requireNonNull(heights.get(id)));
+            Platform.runLater(() -> {
+                if (board.pipeline().equals(asked)) {
+                    board.edit(pipeline -> NodeEdits.move(pipeline, places));
+                    board.viewport().fit();
+                }
+            });
+        });
+    }
+
+    /** At the pointer, or else near the start of the view. */
+    Point2D here() {
+        Bounds visible = board.viewport().visible();
+        return pointer.place().orElse(new Point2D(visible.getMinX() + Placement.CARD_WIDTH * 0.7, visible.getMinY() + 60));
+    }
+
+    private static Command command(String key, String keys, Runnable action) {
+        return Command.of(TEXTS.text("command." + key), keys, action);
+    }
+}

@@ -1,0 +1,93 @@
+package org.tideline.ui.expression;
+
+import java.util.Collection;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import java.util.List;
+import javafx.scene.input.MouseEvent;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.layout.Region;
+import javafx.beans.property.StringProperty;
+import java.util.function.Supplier;
+import org.tideline.engine.text.TextRange;
+import org.fxmisc.richtext.StyleClassedTextArea;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
+/** The editor inside an {@link ExpressionField}. */
+final class ExpressionArea {
+    private final StyleClassedTextArea area = new StyleClassedTextArea(false);
+    private final CompletionPopup popup = new CompletionPopup(this::accept);
+    private final Supplier<Lexicon> lexicon;
+
+    ExpressionArea(StringProperty text, Supplier<Lexicon> lexicon, String name) {
+        this.lexicon = lexicon;
+        area.replaceText(text.get());
+        area.setWrapText(true);
+        area.setAccessibleText(name);
+        area.setTextInsertionStyle(List.of("token"));
+        area.textProperty().addListener((property, before, now) -> text.set(now));
+        area.focusedProperty().subscribe(popup::hide);
+        area.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
+        area.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> popup.hide());
+        area.addEventHandler(KeyEvent.KEY_TYPED, event -> {
+            if (event.getCharacter().matches("\\P{Cntrl}+") && !event.isControlDown() && !event.isMetaDown()) {
+                Platform.runLater(() -> offer(false));
+            }
+        });
+    }
+
+    Region view() {
+        return area;
+    }
+
+    void focus() {
+        area.requestFocus();
+    }
+
+    void select(TextRange range) {
+        area.selectRange(Math.min(range.start(), area.getLength()), Math.min(range.end(), area.getLength()));
+    }
+
+    void show(String text, List<Highlighting.Run> runs) {
+        if (!text.equals(area.getText())) {
+            popup.hide();
+            area.replaceText(text);
+        }
+        // The area turns every kind of line end into one character, so its text can be the shorter.
+        if (!runs.isEmpty() && text.length() == area.getLength()) {
+            StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
+            runs.forEach(run -> spans.add(run.styles(), run.end() - run.start()));
+            area.setStyleSpans(0, spans.create());
+        }
+    }
+
+    private void steer(KeyEvent event) {
+        if (popup.steer(event.getCode())) {
+            event.consume();
+        } else if (event.getCode() == KeyCode.SPACE && event.isControlDown()) {
+            event.consume();
+            offer(true);
+        } else if (event.getCode() == KeyCode.TAB || (event.getCode() == KeyCode.ENTER && !event.isShiftDown())) {
+            // As in any field of a form, neither key is text: they are passed on for the form to handle.
+            event.consume();
+            area.getParent().fireEvent(event.copyFor(area.getParent(), area.getParent()));
+        }
+    }
+
+    private void offer(boolean asked) {
+        List<Lexicon.Completion> offers = typed().filter(word -> asked || !word.isEmpty())
+                .map(word -> lexicon.get().completions(word))
+                .filter(found -> asked || found.stream().noneMatch(offer -> offer.inserted().equalsIgnoreCase(typed().orElse(""))))
+                .orElse(List.of());
+        popup.show(area, area.isFocused() ? offers : List.of());
+    }
+
+    private void accept(Lexicon.Completion chosen) {
+        int caret = area.getCaretPosition();
+        area.replaceText(caret - typed().orElse("").length(), caret, chosen.inserted());
+    }
+
+    private Optional<String> typed() {
+        return Highlighting.wordAtEnd(area.getText(0, area.getCaretPosition()));
+    }
+}

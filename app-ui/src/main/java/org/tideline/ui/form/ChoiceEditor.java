@@ -1,0 +1,76 @@
+package org.tideline.ui.form;
+
+import java.util.ArrayList;
+import javafx.scene.control.ComboBox;
+import javafx.collections.FXCollections;
+import org.tideline.engine.data.Field;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.ui.controls.Parts;
+import javafx.beans.property.Property;
+import javafx.scene.layout.Region;
+import org.tideline.ui.controls.Segmented;
+import org.tideline.engine.text.Texts;
+/** One of a few options: side by side if they fit, otherwise in a drop-down list. */
+final class ChoiceEditor implements Editor {
+    private static final Texts TEXTS = Texts.of(ChoiceEditor.class);
+    private static final int MOST_SIDE_BY_SIDE = 4;
+
+    private final Parameter<?> parameter;
+    private final List<Option> options = new ArrayList<>();
+    private final Region view;
+    private final Property<@Nullable Option> chosen;
+
+    private record Option(@Nullable Object json, String label) {
+        @Override
+        public String toString() {
+            return label;
+        }
+    }
+
+    private ChoiceEditor(Slot slot, List<Option> given) {
+        parameter = slot.parameter();
+        if (parameter.fallback() == null && !parameter.required()) {
+            options.add(new Option(null, TEXTS.text("choice.automatic")));
+        }
+        options.addAll(given);
+        if (options.size() <= MOST_SIDE_BY_SIDE) {
+            Segmented<Option> buttons = new Segmented<>(options, Option::label);
+            chosen = buttons.valueProperty();
+            view = buttons;
+        } else {
+            ComboBox<Option> list = Parts.growing(new ComboBox<>(FXCollections.observableList(options)));
+            chosen = list.valueProperty();
+            view = list;
+        }
+        view.setAccessibleText(slot.label());
+        chosen.subscribe((before, option) -> {
+            slot.beginStep();
+            slot.set(option == null ? null : option.json());
+        });
+    }
+
+    static ChoiceEditor among(Slot slot, List<String> words) {
+        return new ChoiceEditor(
+                slot, words.stream().map(word -> new Option(word, slot.parameter().optionLabel(word).text())).toList());
+    }
+
+    /** For a flag that is worked out when it is left out. */
+    static ChoiceEditor yesOrNo(Slot slot) {
+        return new ChoiceEditor(
+                slot, List.of(new Option(true, TEXTS.text("choice.yes")), new Option(false, TEXTS.text("choice.no"))));
+    }
+
+    @Override
+    public Region view() {
+        return view;
+    }
+
+    @Override
+    public void show(@Nullable Object json) {
+        Object value = json instanceof String word ? Field.loose(word) : json == null ? parameter.fallback() : json;
+        chosen.setValue(options.stream().filter(option -> Objects.equals(option.json(), value)).findFirst().orElse(null));
+    }
+}

@@ -1,0 +1,48 @@
+package org.tideline.ui.form;
+
+import org.tideline.ui.controls.Focus;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.plan.Problem;
+import javafx.scene.layout.Region;
+import org.tideline.engine.parameter.ValueKind;
+/** The controls for one kind of value. */
+interface Editor {
+    Region view();
+
+    /** The value as the file has it, which may be ill-formed; null if it is left out. */
+    void show(@Nullable Object json);
+
+    /** Points at the place within the value, if it can. */
+    default void mark(List<Problem> problems) {}
+
+    /** Takes the focus to the part at fault. */
+    default void lead(Problem problem) {
+        Focus.enter(view());
+    }
+
+    /** The form has gone. */
+    default void close() {}
+
+    static Editor of(Slot slot) {
+        ValueKind<?> kind = slot.parameter().kind();
+        if (kind instanceof ValueKind.Span span) {
+            return new SpanEditor(slot, span);
+        } else if (kind instanceof ValueKind.Choice choice) {
+            return ChoiceEditor.among(slot, choice.options());
+        } else if (kind instanceof ValueKind.Flag) {
+            return slot.parameter().fallback() == null ? ChoiceEditor.yesOrNo(slot) : new FlagEditor(slot);
+        } else if (kind instanceof ValueKind.FieldName || kind instanceof ValueKind.FieldNames) {
+            return new FieldsEditor(slot, kind instanceof ValueKind.FieldNames);
+        } else if (kind instanceof ValueKind.Sql) {
+            return new SqlEditor(slot);
+        } else if (kind instanceof ValueKind.Named named) {
+            return new NamedEditor(slot, named.entry());
+        } else if (kind instanceof ValueKind.File file) {
+            return new FileEditor(slot, file);
+        } else if (kind instanceof ValueKind.Rows) {
+            return new RowsEditor(slot);
+        }
+        return new TextEditor(slot);
+    }
+}

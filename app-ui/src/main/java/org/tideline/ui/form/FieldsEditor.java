@@ -1,0 +1,74 @@
+package org.tideline.ui.form;
+
+import javafx.scene.control.ComboBox;
+import org.tideline.engine.data.Field;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.tideline.ui.controls.Parts;
+import org.tideline.engine.plan.Problem;
+import javafx.scene.layout.Region;
+import org.tideline.engine.text.Texts;
+/** One field or several, each picked from those that reach the node, or typed. */
+final class FieldsEditor implements Editor {
+    private static final Texts TEXTS = Texts.of(FieldsEditor.class);
+
+    private final Slot slot;
+    private final Lines<ComboBox<String>> lines;
+
+    FieldsEditor(Slot slot, boolean several) {
+        this.slot = slot;
+        lines = new Lines<>(TEXTS.text("fields.add"), several ? Integer.MAX_VALUE : 1, () -> picker(""), List::of, this::write);
+    }
+
+    @Override
+    public Region view() {
+        return lines;
+    }
+
+    @Override
+    public void show(@Nullable Object json) {
+        List<?> names = json instanceof List<?> list ? list : List.of(Objects.toString(json, ""));
+        lines.setAll(names.stream().map(name -> picker(String.valueOf(name))).toList());
+    }
+
+    @Override
+    public void mark(List<Problem> problems) {
+        // Asking now keeps the fields for when a later plan no longer knows them.
+        var unused = slot.fields();
+    }
+
+    private ComboBox<String> picker(String name) {
+        ComboBox<String> picker = Parts.growing(new ComboBox<>());
+        picker.setEditable(true);
+        picker.setValue(name);
+        picker.getEditor().setText(name);
+        picker.setAccessibleText(slot.label());
+        picker.setPromptText(TEXTS.text("fields.prompt"));
+        picker.setPlaceholder(Parts.label(TEXTS.text("fields.unknown"), "muted"));
+        picker.focusedProperty().subscribe((before, focused) -> offer(picker));
+        picker.setOnShowing(event -> offer(picker));
+        picker.getEditor().setOnMouseClicked(event -> {
+            if (picker.getEditor().getText().isEmpty()) {
+                picker.show();
+            }
+        });
+        picker.getEditor().textProperty().subscribe((before, now) -> write());
+        return picker;
+    }
+
+    private void offer(ComboBox<String> picker) {
+        List<String> names = slot.fields().stream().map(Field::name).distinct().toList();
+        if (!names.equals(picker.getItems())) {
+            picker.getItems().setAll(names);
+        }
+    }
+
+    private void write() {
+        List<String> names = lines.all().stream()
+                .map(picker -> picker.getEditor().getText())
+                .filter(name -> name != null && !name.isEmpty())
+                .toList();
+        slot.set(names.isEmpty() ? null : names.size() == 1 ? names.get(0) : names);
+    }
+}

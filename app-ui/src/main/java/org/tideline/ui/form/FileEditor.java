@@ -1,0 +1,52 @@
+package org.tideline.ui.form;
+
+import javafx.scene.control.Button;
+import java.io.File;
+import javafx.stage.FileChooser;
+import org.tideline.ui.graph.FilePaths;
+import java.nio.file.Files;
+import org.tideline.ui.controls.Glyph;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.tideline.ui.controls.Parts;
+import java.nio.file.Path;
+import javafx.scene.layout.Region;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.parameter.ValueKind;
+/** A path, typed or picked. A picked one is made relative to the pipeline, if that has a file. */
+final class FileEditor implements Editor {
+    private static final Texts TEXTS = Texts.of(FileEditor.class);
+
+    private final TextEditor text;
+    private final HBox view;
+
+    FileEditor(Slot slot, ValueKind.File kind) {
+        text = new TextEditor(slot);
+        Button browse = Glyph.button("folder", TEXTS.text("file.choose"), () -> choose(slot, kind));
+        view = Parts.styled(new HBox(Parts.growing(text.view()), browse), "line");
+    }
+
+    @Override
+    public Region view() {
+        return view;
+    }
+
+    @Override
+    public void show(@Nullable Object json) {
+        text.show(json);
+    }
+
+    private void choose(Slot slot, ValueKind.File kind) {
+        Path folder = slot.document().folder();
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(TEXTS.text("file.choose"));
+        chooser.setInitialDirectory(Files.isDirectory(folder) ? folder.toFile() : null);
+        File chosen = kind.written()
+                ? chooser.showSaveDialog(text.view().getScene().getWindow())
+                : chooser.showOpenDialog(text.view().getScene().getWindow());
+        if (chosen != null) {
+            boolean saved = slot.document().fileProperty().get() != null;
+            text.view().setText(FilePaths.spelled(saved ? FilePaths.relative(chosen.toPath(), folder) : chosen.toPath()));
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package org.tideline.ui.form;
+
+import org.tideline.ui.controls.Focus;
+import javafx.collections.FXCollections;
+import java.util.function.Function;
+import org.tideline.ui.controls.Glyph;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.collections.ObservableList;
+import org.tideline.ui.controls.Parts;
+import javafx.scene.layout.Region;
+import java.util.function.Supplier;
+import org.tideline.engine.text.Texts;
+import javafx.scene.layout.VBox;
+/** A column of like lines, each with a button that removes it, above a link that adds one. */
+final class Lines<T> extends VBox {
+    private static final Texts TEXTS = Texts.of(Lines.class);
+
+    private final ObservableList<T> lines = FXCollections.observableArrayList();
+    private final Function<T, List<Region>> controls;
+    private final Runnable changed;
+    private final Label warning = Parts.paragraph("", "fault");
+
+    Lines(String addText, int most, Supplier<T> blank, Function<T, List<Region>> controls, Runnable changed) {
+        this.controls = controls;
+        this.changed = changed;
+        getStyleClass().add("lines");
+        Hyperlink add = Parts.link(addText, () -> {
+            Focus.enter(append(blank.get()));
+            changed.run();
+        });
+        getChildren().addAll(Parts.styled(add, "add"), warning);
+        lines.subscribe(() -> Parts.showIf(add, lines.size() < most));
+    }
+
+    List<T> all() {
+        return lines;
+    }
+
+    /** An empty text takes the warning away. */
+    void warn(String text) {
+        warning.setText(text);
+        Parts.showIf(warning, !text.isEmpty());
+    }
+
+    void setAll(List<T> shown) {
+        warn("");
+        getChildren().remove(0, lines.size());
+        lines.clear();
+        shown.forEach(this::append);
+    }
+
+    private HBox append(T line) {
+        HBox row = Parts.styled(new HBox(), "line");
+        row.getChildren().addAll(controls.apply(line));
+        row.getChildren().add(Glyph.button("close", TEXTS.text("line.remove"), () -> {
+            getChildren().remove(row); lines.remove(line); Focus.enter(this);
+            changed.run();
+        }));
+        getChildren().add(lines.size(), row);
+        lines.add(line);
+        return row;
+    }
+}

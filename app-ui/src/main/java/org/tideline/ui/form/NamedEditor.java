@@ -1,0 +1,116 @@
+package org.tideline.ui.form;
+
+import org.tideline.ui.controls.Focus;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import org.tideline.ui.expression.ExpressionField;
+import java.util.stream.IntStream;
+import org.tideline.ui.expression.Lexicon;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.tideline.ui.controls.Parts;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.pipeline.PropertyTree;
+import javafx.scene.layout.Region;
+import java.util.Set;
+import org.tideline.ui.controls.States;
+import javafx.scene.control.TextField;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.parameter.ValueKind;
+/** Names, each with its expression, aggregate or type. A line joins in once its name is its own. */
+final class NamedEditor implements Editor {
+    private static final Texts TEXTS = Texts.of(NamedEditor.class);
+
+    private final Slot slot;
+    private final ValueKind.Named.Entry entry;
+    private final Lines<Line> lines;
+
+    private record Line(TextField name, ExpressionField value) {}
+
+    NamedEditor(Slot slot, ValueKind.Named.Entry entry) {
+        this.slot = slot;
+        this.entry = entry;
+        lines = new Lines<>(TEXTS.text("named.add"), Integer.MAX_VALUE, this::fresh, line -> List.of(line.name(), line.value()), this::write);
+    }
+
+    @Override
+    public Region view() {
+        return lines;
+    }
+
+    @Override
+    public void show(@Nullable Object json) {
+        lines.setAll(PropertyTree.of(json).members().entrySet().stream()
+                .map(member -> line(member.getKey(), Objects.toString(member.getValue(), "")))
+                .toList());
+    }
+
+    @Override
+    public void mark(List<Problem> problems) {
+        lines.all().forEach(line -> line.value().mark(problems.stream().filter(problem -> isAbout(problem, line)).findFirst()));
+    }
+
+    @Override
+    public void lead(Problem problem) {
+        lines.all().stream()
+                .filter(line -> isAbout(problem, line))
+                .findFirst()
+                .ifPresentOrElse(line -> line.value().goToFault(), () -> Focus.enter(lines));
+    }
+
+    private boolean isAbout(Problem problem, Line line) {
+        return (slot.parameter().path() + "." + line.name().getText().strip()).equals(problem.property());
+    }
+
+    private Line fresh() {
+        Set<String> taken = lines.all().stream().map(line -> line.name().getText()).collect(Collectors.toSet());
+        String name = IntStream.iterate(taken.size() + 1, number -> number + 1)
+                .mapToObj(number -> "field" + number)
+                .filter(candidate -> !taken.contains(candidate))
+                .findFirst()
+                .orElseThrow();
+        return line(name, switch (entry) {
+            case AGGREGATE -> "COUNT(*)";
+            case EXPRESSION -> "0";
+            case TYPE -> Type.Scalar.STRING.name();
+        });
+    }
+
+    private Line line(String name, String text) {
+        Line line = new Line(
+                Parts.styled(new TextField(name), "name"), Parts.growing(new ExpressionField(slot.label(), this::lexicon)));
+        line.name().setAccessibleText(TEXTS.text("named.name"));
+        line.name().setPromptText(TEXTS.text("named.name"));
+        line.value().textProperty().set(text);
+        line.name().textProperty().subscribe((before, now) -> write());
+        line.value().textProperty().subscribe((before, now) -> write());
+        return line;
+    }
+
+    private Lexicon lexicon() {
+        return switch (entry) {
+            case AGGREGATE -> Lexicon.aggregating(slot.fields());
+            case EXPRESSION -> Lexicon.scalar(slot.fields());
+            case TYPE -> Lexicon.types();
+        };
+    }
+
+    /** While a name is missing or taken, the document keeps what it had, so that no line is lost. */
+    private void write() {
+        Map<String, String> entries = new LinkedHashMap<>();
+        for (Line line : lines.all()) {
+            String name = line.name().getText().strip();
+            boolean usable = !name.isEmpty() && entries.putIfAbsent(name, line.value().textProperty().get()) == null;
+            States.set(line.name(), "danger", !usable);
+        }
+        boolean complete = entries.size() == lines.all().size();
+        lines.warn(complete ? "" : TEXTS.text("named.unusable"));
+        if (complete) {
+            slot.set(entries.isEmpty() ? null : Collections.unmodifiableMap(entries));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.tideline.ui.form;
+
+import org.tideline.ui.document.Document;
+import org.tideline.engine.data.Field;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.tideline.engine.parameter.Parameter;
+/** An editor's line to its property. Each keystroke goes into the document, so nothing is ever left unapplied. */
+final class Slot {
+    private final Subject subject;
+    private final Parameter<?> parameter;
+    private Object gesture = new Object();
+    private @Nullable Object shown = new Object();
+    private boolean showing;
+    private List<Field> fields = List.of();
+
+    Slot(Subject subject, Parameter<?> parameter) {
+        this.subject = subject;
+        this.parameter = parameter;
+    }
+
+    Parameter<?> parameter() {
+        return parameter;
+    }
+
+    Document document() {
+        return subject.document();
+    }
+
+    String label() {
+        return parameter.label().text();
+    }
+
+    /** The last that were known, since a slip in a source's form makes its fields unknown. */
+    List<Field> fields() {
+        List<Field> now = subject.fields();
+        fields = now.isEmpty() ? fields : now;
+        return fields;
+    }
+
+    /** What follows is undone apart from what came before. */
+    void beginStep() {
+        gesture = new Object();
+    }
+
+    /** Null leaves the property out. */
+    void set(@Nullable Object json) {
+        if (!showing) {
+            shown = json;
+            subject.change(gesture, properties -> subject.edits().set(properties, parameter, json));
+        }
+    }
+
+    /** Shows the document's value, unless it came from this editor, whose half-typed text must stay as it is. */
+    void refresh(Editor editor) {
+        Object json = subject.properties().get(parameter.path());
+        if (!Objects.equals(json, shown)) {
+            shown = json;
+            showing = true;
+            try {
+                editor.show(json);
+            } finally {
+                showing = false;
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package org.tideline.ui.form;
+
+import org.tideline.ui.expression.ExpressionField;
+import org.tideline.ui.expression.Lexicon;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.tideline.engine.plan.Problem;
+import javafx.scene.layout.Region;
+/** One expression over the incoming row. */
+final class SqlEditor implements Editor {
+    private final ExpressionField field;
+
+    SqlEditor(Slot slot) {
+        field = new ExpressionField(slot.label(), () -> Lexicon.scalar(slot.fields()));
+        field.textProperty().subscribe((before, text) -> slot.set(text.isBlank() ? null : text));
+    }
+
+    @Override
+    public Region view() {
+        return field;
+    }
+
+    @Override
+    public void show(@Nullable Object json) {
+        field.textProperty().set(Objects.toString(json, ""));
+    }
+
+    @Override
+    public void mark(List<Problem> problems) {
+        field.mark(problems.stream().findFirst());
+    }
+
+    @Override
+    public void lead(Problem problem) {
+        field.goToFault();
+    }
+}

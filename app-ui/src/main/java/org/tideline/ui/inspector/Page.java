@@ -1,0 +1,139 @@
+package org.tideline.ui.inspector;
+
+import org.tideline.engine.pipeline.Node;
+import org.tideline.ui.controls.Focus;
+import java.util.ArrayList;
+import java.util.function.BiFunction;
+import javafx.scene.control.Control;
+import org.tideline.engine.operator.Description;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.form.Form;
+import java.util.function.Function;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import org.tideline.ui.graph.Link;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.operator.OperatorType;
+import java.util.Optional;
+import org.tideline.ui.controls.Parts;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.ui.playback.Playback;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.plan.Problem;
+import javafx.scene.layout.Region;
+import org.tideline.ui.form.Subject;
+import javafx.util.Subscription;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import org.tideline.engine.text.Texts;
+import javafx.scene.layout.VBox;
+import static java.util.Objects.requireNonNullElse;
+/** What the inspector shows for one selection. */
+final class Page extends VBox {
+    private static final Texts TEXTS = Texts.of(Page.class);
+
+    private final Document document;
+    private final List<Subscription> subscriptions = new ArrayList<>();
+    private @Nullable Form form;
+
+    private Page(Document document) {
+        this.document = document;
+        getStyleClass().add("page");
+    }
+
+    static Page ofPipeline(Document document) {
+        Page page = new Page(document);
+        TextField name = page.bound(new TextField(), "pipeline.name", Pipeline::name,
+                (pipeline, text) -> new Pipeline(text, pipeline.description(), pipeline.settings(), pipeline.nodes()));
+        name.setPromptText(TEXTS.text("pipeline.unnamed"));
+        TextArea about = page.bound(new TextArea(), "pipeline.description", Pipeline::description,
+                (pipeline, text) -> new Pipeline(pipeline.name(), text, pipeline.settings(), pipeline.nodes()));
+        about.setWrapText(true);
+        about.setPrefRowCount(3);
+        page.head(name, TEXTS.text("pipeline.kind"));
+        page.add(new Form(Subject.settingsOf(document), row(about), new VBox()));
+        return page;
+    }
+
+    static Page ofNode(Playback playback, Node node) {
+        Document document = playback.document();
+        Page page = new Page(document);
+        String id = node.id();
+        Optional<Description> description = document.simulator().catalogue().find(node.type()).map(OperatorType::description);
+        TextField title = page.bound(new TextField(), "node.label",
+                pipeline -> pipeline.node(id).map(Node::label).orElse(null),
+                (pipeline, text) -> pipeline.withNode(id, it -> it.withLabel(text)));
+        title.setPromptText(id);
+        page.head(title, description.map(known -> known.title().text()).orElse(node.type()));
+        boolean passesOn = description.filter(known -> known.ports().isEmpty()).isEmpty() || node.inputs().isEmpty();
+        StreamView stream = passesOn
+                ? new StreamView(playback, new Port(id, Port.MAIN), TEXTS.text("node.output"), false)
+                : new StreamView(playback, node.inputs().get(0), TEXTS.text("node.input"), false);
+        page.subscriptions.add(stream::close);
+        page.add(new Form(Subject.of(document, node), stream, new IdRow(document, id)));
+        return page;
+    }
+
+    static Page ofWire(Playback playback, Link link) {
+        Page page = new Page(playback.document());
+        StreamView stream = new StreamView(playback, link.from(), TEXTS.text("wire.fields"), true);
+        page.subscriptions.add(stream::close);
+        page.head(new Label(link.title(playback.document().pipeline())), TEXTS.text("wire.kind"));
+        page.getChildren().add(stream);
+        return page;
+    }
+
+    void enter() {
+        if (form == null || !form.enter()) {
+            Focus.enter(this);
+        }
+    }
+
+    void lead(Problem problem) {
+        if (form != null) {
+            form.lead(problem);
+        }
+    }
+
+    void close() {
+        subscriptions.forEach(Subscription::unsubscribe);
+    }
+
+    private void head(Control title, String kind) {
+        Label kindLabel = Parts.label(kind, "muted");
+        kindLabel.setMinWidth(USE_PREF_SIZE);
+        getChildren().add(Parts.styled(new HBox(Parts.growing(Parts.styled(title, "page-title")), kindLabel), "line"));
+    }
+
+    private void add(Form added) {
+        form = added;
+        subscriptions.add(added::close);
+        getChildren().add(added);
+    }
+
+    /** Ties a text control to a text of the pipeline, which is null while the control is empty. */
+    private <T extends TextInputControl> T bound(
+            T control, String key, Function<Pipeline, @Nullable String> read, BiFunction<Pipeline, @Nullable String, Pipeline> write) {
+        control.setAccessibleText(TEXTS.text(key));
+        subscriptions.add(document.pipelineProperty().subscribe(pipeline -> {
+            String text = requireNonNullElse(read.apply(pipeline), "");
+            if (!control.getText().equals(text)) {
+                control.setUserData(text);
+                control.setText(text);
+                control.setUserData(null);
+            }
+        }));
+        control.textProperty().subscribe((before, text) -> {
+            if (control.getUserData() == null) {
+                document.edit(control, pipeline -> write.apply(pipeline, text.isEmpty() ? null : text));
+            }
+        });
+        return control;
+    }
+
+    private static Region row(Control control) {
+        return Parts.styled(new VBox(Parts.label(control.getAccessibleText(), "caption"), control), "form-row");
+    }
+}

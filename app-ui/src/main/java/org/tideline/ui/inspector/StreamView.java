@@ -1,0 +1,155 @@
+package org.tideline.ui.inspector;
+
+import javafx.beans.property.BooleanProperty;
+import java.util.stream.Collectors;
+import javafx.collections.FXCollections;
+import org.tideline.engine.data.Field;
+import javafx.scene.layout.FlowPane;
+import java.util.function.Function;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Hyperlink;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import javafx.collections.ObservableListBase;
+import java.util.Optional;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.Playback;
+import org.tideline.engine.pipeline.Port;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.scene.layout.Region;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Schema;
+import javafx.beans.property.SimpleBooleanProperty;
+import java.util.stream.Stream;
+import org.tideline.engine.operator.StreamShape;
+import atlantafx.base.theme.Styles;
+import javafx.util.Subscription;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import org.tideline.engine.text.Texts;
+import javafx.scene.layout.VBox;
+/** What flows out of a port: its fields and, on request, its rows up to the playhead with the newest first. */
+final class StreamView extends VBox {
+    private static final Texts TEXTS = Texts.of(StreamView.class);
+
+    private final Playback playback;
+    private final Port port;
+    private final FlowPane fields = Parts.styled(new FlowPane(), "schema");
+    private final Label traits = Parts.paragraph("", "muted");
+    private final Hyperlink toggle;
+    private final BooleanProperty showingRows = new SimpleBooleanProperty();
+    private final Subscription subscriptions;
+    private @Nullable TableView<Row> table;
+
+    StreamView(Playback playback, Port port, String heading, boolean withRows) {
+        this.playback = playback;
+        this.port = port;
+        getStyleClass().addAll("form-row", "stream");
+        toggle = Parts.disclosure("", showingRows);
+        getChildren().addAll(Parts.label(heading, "caption"), fields, traits, toggle);
+        showingRows.set(withRows);
+        subscriptions = Subscription.combine(
+                playback.document().planProperty().map(plan -> plan.shapeOf(port)).subscribe(shape -> showShape(shape)),
+                playback.statusProperty().subscribe(status -> showRows()),
+                showingRows.subscribe(on -> showRows()));
+    }
+
+    void close() {
+        subscriptions.unsubscribe();
+    }
+
+    private void showShape(Optional<StreamShape> known) {
+        fields.getChildren().setAll(known.stream()
+                .flatMap(shape -> shape.schema().fields().stream())
+                .map(StreamView::chip)
+                .toList());
+        traits.setText(known.map(StreamView::traitsOf).orElse(TEXTS.text("stream.unknown")));
+        Parts.showIf(traits, !traits.getText().isEmpty());
+        Parts.showIf(toggle, known.isPresent());
+    }
+
+    private void showRows() {
+        List<Row> rows = playback.rowsOn(port);
+        toggle.setText(TEXTS.text("stream.rows", rows.size()));
+        boolean shown = showingRows.get() && !rows.isEmpty();
+        if (shown && table == null) {
+            table = Parts.styled(new TableView<>(), Styles.DENSE, Styles.STRIPED);
+            table.setAccessibleText(TEXTS.text("stream.table"));
+            getChildren().add(table);
+        }
+        if (table != null) {
+            Parts.showIf(table, shown);
+            if (shown) {
+                fill(table, rows);
+            }
+        }
+    }
+
+    private void fill(TableView<Row> view, List<Row> rows) {
+        Schema schema = rows.get(0).schema();
+        if (!schema.equals(view.getUserData())) {
+            view.setUserData(schema);
+            view.setItems(FXCollections.emptyObservableList());
+            view.getColumns().setAll(IntStream.range(0, schema.size())
+                    .mapToObj(field -> column(schema.field(field).name(), row -> playback.wording().value(row.get(field))))
+                    .toList());
+            view.getColumns().add(0, column("", row -> row.change().symbol()));
+        }
+        view.getColumns().get(0).setVisible(
+                playback.document().planProperty().get().shapeOf(port).filter(StreamShape::retracting).isPresent());
+        view.setItems(new NewestFirst(rows));
+    }
+
+    private static TableColumn<Row, String> column(String name, Function<Row, String> text) {
+        TableColumn<Row, String> column = new TableColumn<>(name);
+        column.setSortable(false);
+        column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+        return column;
+    }
+
+    private static Region chip(Field field) {
+        String type = field.type().toString().replaceFirst("^ROW<.*", "ROW");
+        return Parts.styled(new HBox(Parts.label(field.name()), Parts.label(type, "type")), "field-chip");
+    }
+
+    private static String traitsOf(StreamShape shape) {
+        return Stream.of(
+                        shape.key().isEmpty() ? "" : TEXTS.text("stream.keyed", String.join(", ", shape.key())),
+                        shape.timed() ? "" : TEXTS.text("stream.untimed"),
+                        shape.retracting() ? TEXTS.text("stream.retracting") : "")
+                .filter(trait -> !trait.isEmpty())
+                .collect(Collectors.joining(" · "));
+    }
+
+    /** A view, since there may be millions. It equals only itself, so that a table never compares them all. */
+    private static final class NewestFirst extends ObservableListBase<Row> {
+        private final List<Row> rows;
+
+        NewestFirst(List<Row> rows) {
+            this.rows = rows;
+        }
+
+        @Override
+        public Row get(int index) {
+            return rows.get(rows.size() - 1 - index);
+        }
+
+        @Override
+        public int size() {
+            return rows.size();
+        }
+
+        @Override
+        @SuppressWarnings("UndefinedEquals")
+        public boolean equals(@Nullable Object other) {
+            return this == other;
+        }
+
+        @Override
+        public int hashCode() {
+            return System.identityHashCode(this);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package org.tideline.ui.palette;
+
+import javafx.scene.control.Button;
+import org.tideline.engine.plan.Catalogue;
+import java.util.stream.Collectors;
+import org.tideline.ui.canvas.Gesture;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.canvas.GraphCanvas;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+import org.tideline.ui.graph.Offer;
+import java.util.Optional;
+import org.tideline.ui.controls.Parts;
+import javafx.geometry.Point2D;
+import javafx.scene.layout.Priority;
+import javafx.scene.control.ScrollPane;
+import org.tideline.ui.graph.Search;
+import javafx.scene.layout.StackPane;
+import javafx.scene.control.TextField;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Tips;
+import javafx.scene.layout.VBox;
+/** Every preset of the catalogue, by category. An entry is dragged onto the canvas, or clicked to add it there. */
+public final class Palette extends VBox {
+    private static final Texts TEXTS = Texts.of(Palette.class);
+
+    private final GraphCanvas canvas;
+    private final Map<Offer, Button> entries = new LinkedHashMap<>();
+    private final VBox list = Parts.styled(new VBox(), "entries");
+    private @Nullable Gesture carrying;
+
+    public Palette(Catalogue catalogue, GraphCanvas canvas) {
+        this.canvas = canvas;
+        getStyleClass().add("palette");
+        Offer.allIn(catalogue).forEach(offer -> entries.put(offer, entryFor(offer)));
+        TextField search = new TextField();
+        search.setPromptText(TEXTS.text("search"));
+        search.setAccessibleText(TEXTS.text("search"));
+        search.textProperty().subscribe(query -> show(matching(query)));
+        search.setOnAction(event -> matching(search.getText()).stream().findFirst().ifPresent(offer -> {
+            search.clear();
+            canvas.add(offer);
+        }));
+        ScrollPane scroller = new ScrollPane(list);
+        scroller.setFitToWidth(true);
+        setVgrow(scroller, Priority.ALWAYS);
+        getChildren().addAll(Parts.styled(new StackPane(search), "search"), scroller);
+    }
+
+    private List<Offer> matching(String query) {
+        return Search.among(List.copyOf(entries.keySet()), query, Offer::title, Offer::keywords);
+    }
+
+    private void show(List<Offer> offers) {
+        list.getChildren().clear();
+        offers.stream()
+                .collect(Collectors.groupingBy(offer -> offer.description().category(), LinkedHashMap::new, Collectors.toList()))
+                .forEach((category, members) -> {
+                    list.getChildren().add(Parts.label(TEXTS.text("category." + category), "category"));
+                    members.forEach(offer -> list.getChildren().add(entries.get(offer)));
+                });
+        if (offers.isEmpty()) {
+            list.getChildren().add(Parts.paragraph(TEXTS.text("nothing"), "category"));
+        }
+    }
+
+    private Button entryFor(Offer offer) {
+        Button entry = new Button(offer.title(), Glyph.tile(offer.preset().name(), offer.description().category()));
+        entry.getStyleClass().setAll("entry");
+        entry.setId("offer-" + offer.preset().name());
+        entry.setMaxWidth(Double.MAX_VALUE);
+        entry.setAccessibleHelp(offer.preset().about().text());
+        Tips.attach(entry, entry::getAccessibleHelp);
+        entry.setOnAction(event -> canvas.add(offer));
+        entry.setOnDragDetected(event -> carrying = canvas.carry(offer));
+        entry.setOnMouseDragged(event -> {
+            if (carrying != null) {
+                carrying.drag(pointOf(event));
+            }
+        });
+        entry.setOnMouseReleased(event -> letGo().ifPresent(gesture -> gesture.drop(pointOf(event))));
+        entry.setOnKeyPressed(event -> letGo().ifPresent(Gesture::cancel));
+        return entry;
+    }
+
+    private Optional<Gesture> letGo() {
+        Optional<Gesture> held = Optional.ofNullable(carrying);
+        carrying = null;
+        return held;
+    }
+
+    private Point2D pointOf(MouseEvent event) {
+        return canvas.fromScene(event.getSceneX(), event.getSceneY());
+    }
+}

@@ -1,0 +1,78 @@
+package org.tideline.ui.problems;
+
+import org.tideline.engine.pipeline.Node;
+import java.util.function.Consumer;
+import org.tideline.ui.document.Document;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.tideline.ui.controls.Parts;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.plan.Problem;
+import javafx.scene.control.Tab;
+import org.tideline.engine.text.Texts;
+/** Every problem of the pipeline. A click or Enter leads to the field at fault. */
+public final class ProblemsTab extends Tab {
+    private static final Texts TEXTS = Texts.of(ProblemsTab.class);
+
+    private final ListView<Problem> list = Parts.styled(new ListView<>(), "problems");
+private final Document document;
+    private final Consumer<Problem> lead;
+
+    public ProblemsTab(Document document, Consumer<Problem> lead) {
+        this.document = document;
+        this.lead = lead;
+        
+        list.setAccessibleText(TEXTS.text("title", 0));
+        list.setPlaceholder(Parts.label(TEXTS.text("none"), "muted"));
+        list.setCellFactory(view -> new Line());
+        list.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(lead);
+            }
+        });
+        setId("problems-tab");
+        setContent(list);
+        setClosable(false);
+        document.planProperty().subscribe(plan -> {
+            list.getItems().setAll(plan.problems());
+            setText(TEXTS.text("title", plan.problems().size()));
+            getStyleClass().remove("troubled");
+            if (!plan.problems().isEmpty()) {
+                getStyleClass().add("troubled");
+            }
+        });
+    }
+
+    /** Brings the list forward, with the focus on its first problem. */
+    public void enter() {
+        getTabPane().getSelectionModel().select(this);
+        list.getSelectionModel().selectFirst();
+        list.requestFocus();
+    }
+
+    private final class Line extends ListCell<Problem> {
+        Line() {
+            setWrapText(true);
+            setPrefWidth(0);
+            setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(lead));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Problem problem, boolean empty) {
+            super.updateItem(problem, empty);
+            setText(problem == null ? null : words(problem));
+        }
+
+        private String words(Problem problem) {
+            Pipeline pipeline = document.planProperty().get().pipeline();
+            String place = Optional.ofNullable(problem.node())
+                    .flatMap(pipeline::node)
+                    .map(Node::title)
+                    .orElse(TEXTS.text("pipeline"));
+            return place + " · " + ProblemWords.within(problem, pipeline, document.simulator().catalogue());
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package org.tideline.ui.sheet;
+
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.scene.control.SelectionMode;
+import java.util.Set;
+import javafx.beans.property.SimpleObjectProperty;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+/** Shows a sheet. Its items are row numbers, so that an edit keeps the scroll position and the focus. */
+final class SheetTable extends TableView<Integer> {
+    private final ObjectProperty<Sheet> sheet = new SimpleObjectProperty<>(Sheet.of(null));
+    private final Consumer<UnaryOperator<Sheet>> edit;
+    private @Nullable String typed;
+
+    SheetTable(Consumer<UnaryOperator<Sheet>> edit) {
+        this.edit = edit;
+        getStyleClass().addAll("sheet", Styles.DENSE, Styles.BORDERED);
+        setEditable(true);
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        getSelectionModel().setCellSelectionEnabled(true);
+        getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        setOnKeyTyped(event -> {
+            boolean printable = event.getCharacter().matches("[^\\p{Cntrl}]+") && !event.isShortcutDown();
+            if (printable && equals(event.getTarget()) && !getItems().isEmpty() && !getColumns().isEmpty()) {
+                typed = event.getCharacter();
+                edit(row(), getColumns().get(column()));
+            }
+        });
+    }
+
+    Sheet sheet() {
+        return sheet.get();
+    }
+
+    ReadOnlyObjectProperty<Sheet> sheetProperty() {
+        return sheet;
+    }
+
+    void show(Sheet shown) {
+        boolean sameColumns = shown.columns().equals(sheet().columns());
+        sheet.set(shown);
+        if (!sameColumns) {
+            getColumns().setAll(IntStream.range(0, shown.columns().size()).mapToObj(this::columnAt).toList());
+        }
+        int rows = shown.rows().size();
+        getItems().remove(Math.min(rows, getItems().size()), getItems().size());
+        getItems().addAll(IntStream.range(getItems().size(), rows).boxed().toList());
+    }
+
+    /** That of the cell with the focus. */
+    int row() {
+        return Math.max(0, Math.min(getFocusModel().getFocusedCell().getRow(), getItems().size() - 1));
+    }
+
+    int column() {
+        return Math.max(0, getFocusModel().getFocusedCell().getColumn());
+    }
+
+    Set<Integer> selectedRows() {
+        return new TreeSet<>(getSelectionModel().getSelectedIndices());
+    }
+
+    /** The selected cells, as spreadsheets take them. */
+    String selectedText() {
+        return selectedRows().stream()
+                .map(row -> IntStream.range(0, getColumns().size())
+                        .filter(column -> getSelectionModel().isSelected(row, getColumns().get(column)))
+                        .mapToObj(column -> sheet().text(row, column))
+                        .map(text -> text.matches("(?s).*[\"\t\n,;].*") ? '"' + text.replace("\"", "\"\"") + '"' : text)
+                        .collect(Collectors.joining("\t")))
+                .collect(Collectors.joining("\n"));
+    }
+
+    void goTo(int row, int column) {
+        requestFocus();
+        if (row >= 0 && row < getItems().size() && column >= 0 && column < getColumns().size()) {
+            getSelectionModel().clearAndSelect(row, getColumns().get(column));
+            if (lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
+                flow.scrollTo(row);
+            }
+        }
+    }
+
+    void write(int row, int column, String text) {
+        edit.accept(now -> holds(now, row, column) ? now.withCell(row, column, text) : now);
+    }
+
+    /** The letter that started the edit, if one did. */
+    Optional<String> takeTyped() {
+        Optional<String> first = Optional.ofNullable(typed);
+        typed = null;
+        return first;
+    }
+
+    private TableColumn<Integer, String> columnAt(int index) {
+        TableColumn<Integer, String> column = new TableColumn<>(sheet().columns().get(index));
+        column.setSortable(false);
+        column.setReorderable(false);
+        column.setMinWidth(70);
+        column.setCellValueFactory(cell -> sheet.map(now -> holds(now, cell.getValue(), index) ? now.text(cell.getValue(), index) : ""));
+        column.setCellFactory(view -> new SheetCell(this, index));
+        return column;
+    }
+
+    private static boolean holds(Sheet sheet, int row, int column) {
+        return row < sheet.rows().size() && column < sheet.columns().size();
+    }
+}

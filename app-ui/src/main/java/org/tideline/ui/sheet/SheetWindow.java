@@ -1,0 +1,143 @@
+package org.tideline.ui.sheet;
+
+import org.tideline.ui.theme.Appearance;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.control.Button;
+import javafx.scene.input.Clipboard;
+import org.tideline.ui.controls.Command;
+import java.util.function.Consumer;
+import javafx.scene.input.DataFormat;
+import org.tideline.ui.document.Document;
+import javafx.scene.layout.HBox;
+import org.tideline.ui.document.HistoryCommands;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.MenuButton;
+import org.tideline.ui.controls.Menus;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import org.tideline.ui.controls.Parts;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import org.tideline.ui.controls.States;
+import javafx.scene.control.TextInputDialog;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
+import java.util.function.UnaryOperator;
+import static java.util.Objects.requireNonNullElse;
+/** The table of typed events with its commands. Every change goes into the document at once. */
+public final class SheetWindow {
+    private static final Texts TEXTS = Texts.of(SheetWindow.class);
+
+    private final Stage stage = new Stage();
+    private final SheetTable table = new SheetTable(this::edit);
+    private final Label status = Parts.paragraph(TEXTS.text("help"), "status");
+    private final Consumer<Sheet> changed;
+
+    public SheetWindow(Scene owner, String title, Document document, Consumer<Sheet> changed) {
+        this.changed = changed;
+        table.setAccessibleText(title);
+        table.setPlaceholder(Parts.label(TEXTS.text("empty"), "muted"));
+        List<List<Command>> commands = commands(document);
+        MenuButton more = new MenuButton(TEXTS.text("more"));
+        more.getItems().setAll(Menus.items(commands));
+        HBox bar = Parts.styled(new HBox(button(commands.get(0).get(0)), button(commands.get(0).get(1)), button(commands.get(1).get(2)), more), "bar");
+        BorderPane root = Parts.styled(new BorderPane(table, bar, null, status, null), "sheet-window");
+        root.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                close();
+            }
+        });
+        Appearance.inherit(root, owner);
+        stage.initOwner(owner.getWindow());
+        stage.setTitle(title);
+        stage.setScene(new Scene(root));
+        stage.setOnShown(event -> table.goTo(0, 0));
+    }
+
+    public void open() {
+        stage.show();
+        stage.toFront();
+    }
+
+    public void show(Sheet sheet) {
+        table.show(sheet);
+    }
+
+    public void close() {
+        stage.close();
+    }
+
+    private List<List<Command>> commands(Document document) {
+        ObservableValue<Boolean> rows = table.sheetProperty().map(sheet -> !sheet.rows().isEmpty());
+        ObservableValue<Boolean> columns = table.sheetProperty().map(sheet -> !sheet.columns().isEmpty());
+        return List.of(
+                List.of(
+                        command("addRow", "Shortcut+Enter", this::addRow).when(columns),
+                        command("removeRows", "Shortcut+Delete", () -> edit(sheet -> sheet.withoutRows(table.selectedRows()))).when(rows)),
+                List.of(
+                        command("copy", "Shortcut+C", () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, table.selectedText()))).when(rows),
+                        command("paste", "Shortcut+V", () -> edit(sheet -> sheet.pasted(clipboard(), table.row(), table.column()))),
+                        command("replace", "Shortcut+Shift+V", () -> edit(sheet -> PastedText.sheetOf(clipboard())))),
+                List.of(
+                        command("addColumn", "", () -> askName("").ifPresent(name -> edit(sheet -> sheet.withColumn(name)))),
+                        command("renameColumn", "", this::renameColumn).when(columns),
+                        command("removeColumn", "", () -> edit(sheet -> sheet.withoutColumn(table.column()))).when(columns)),
+                HistoryCommands.of(document));
+    }
+
+    private void addRow() {
+        int index = table.getItems().isEmpty() ? 0 : table.row() + 1;
+        edit(sheet -> sheet.withRowAt(index));
+        table.goTo(index, 0);
+    }
+
+    private void renameColumn() {
+        int column = table.column();
+        String old = table.sheet().columns().get(column);
+        askName(old).filter(name -> !name.equals(old)).ifPresent(name -> edit(sheet -> sheet.withColumnNamed(column, name)));
+    }
+
+    private Optional<String> askName(String suggested) {
+        TextInputDialog dialog = new TextInputDialog(suggested);
+        dialog.initOwner(stage);
+        dialog.setTitle(stage.getTitle());
+        dialog.setHeaderText(TEXTS.text("column.name"));
+        dialog.setGraphic(null);
+        Appearance.inherit(dialog.getDialogPane(), stage.getScene());
+        return dialog.showAndWait().map(String::strip);
+    }
+
+    private void edit(UnaryOperator<Sheet> change) {
+        try {
+            Sheet sheet = change.apply(table.sheet());
+            table.show(sheet);
+            changed.accept(sheet);
+            say(TEXTS.text("help"), false);
+        } catch (TidelineException e) {
+            say(e.getMessage(), true);
+        }
+    }
+
+    private void say(String text, boolean fault) {
+        status.setText(text);
+        States.set(status, "invalid", fault);
+    }
+
+    private static String clipboard() {
+        return requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+    }
+
+    private static Button button(Command command) {
+        Button button = new Button(command.name());
+        button.disableProperty().bind(command.enabled().map(on -> !on));
+        button.setOnAction(event -> command.action().run());
+        return button;
+    }
+
+    private static Command command(String key, String keys, Runnable action) {
+        return Command.of(TEXTS.text("command." + key), keys, action);
+    }
+}
