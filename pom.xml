@@ -90,6 +90,24 @@
   </build>
 
   <profiles>
+    <!-- The seeded simulations at length: mvn verify -Psoak -->
+    <profile>
+      <id>soak</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <tideline.soak>true</tideline.soak>
+                <tideline.seeds>10000</tideline.seeds>
+                <tideline.kills>40</tideline.kills>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does. -->
     <profile>
       <id>lint</id>
