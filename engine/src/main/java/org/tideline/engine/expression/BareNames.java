@@ -16,7 +16,7 @@ final class BareNames {
     private static final Pattern TOKEN = Pattern.compile(
             "(?<comment>--[^\\r\\n]*+|/\\*(?s:.*?)(?:\\*/|\\z))|'[^']*+'?|`[^`]*+`?|\\d[\\w.]*+|[\\p{L}_$][\\p{L}\\d_$]*+|\\S");
     private static final Set<String> NEVER_NAMES =
-            Set.of("NULL", "TRUE", "FALSE", "UNKNOWN", "NOT", "SYMMETRIC", "ASYMMETRIC");
+            Set.of("NULL", "TRUE", "FALSE", "UNKNOWN", "NOT", "DISTINCT", "SYMMETRIC", "ASYMMETRIC");
     private static final Set<String> BEFORE_VALUE = Set.of(
             "AND",
             "OR",
@@ -26,7 +26,7 @@ final class BareNames {
             "ELSE",
             "IN",
             "LIKE",
-            "SIMILAR",
+            "INTERVAL",
             "BETWEEN",
             "SYMMETRIC",
             "ASYMMETRIC",
@@ -37,14 +37,17 @@ final class BareNames {
             "LEADING",
             "TRAILING",
             "BOTH",
-            "DEFAULT");
+            "DEFAULT",
+            "WHERE");
     private static final Set<String> AFTER_VALUE = Set.of(
             "AND", "OR", "NOT", "IS", "IN", "LIKE", "SIMILAR", "BETWEEN", "WHEN", "THEN", "ELSE", "END", "AS", "FROM",
             "FOR", "TO", "ESCAPE", "PLACING");
-    private static final Set<String> UNIT_FIRST = Set.of("EXTRACT", "TIMESTAMPADD", "TIMESTAMPDIFF");
+    private static final Set<String> KEYWORD_FIRST = Set.of("EXTRACT", "TIMESTAMPADD", "TIMESTAMPDIFF", "FILTER");
     private static final Set<String> SIDES = Set.of("BOTH", "LEADING", "TRAILING");
 
     private final List<Excerpt> tokens = new ArrayList<>();
+    private final List<TextRange> names = new ArrayList<>();
+    private boolean valueExpected = true;
 
     BareNames(String sql) {
         for (Matcher token = TOKEN.matcher(sql); token.find(); ) {
@@ -52,6 +55,7 @@ final class BareNames {
                 tokens.add(Excerpt.of(sql, token.start(), token.end()));
             }
         }
+        find();
     }
 
     /** Words, literals and single signs, without spaces and comments. */
@@ -59,9 +63,16 @@ final class BareNames {
         return tokens;
     }
 
-    List<TextRange> find() {
-        List<TextRange> names = new ArrayList<>();
-        boolean valueExpected = true;
+    List<TextRange> names() {
+        return names;
+    }
+
+    /** Whether the text stops where a value should follow. */
+    boolean endsEarly() {
+        return valueExpected;
+    }
+
+    private void find() {
         for (int index = 0; index < tokens.size(); index++) {
             if (isWord(index) && (at(index - 1).equals(".") || (valueExpected && isName(index)))) {
                 names.add(tokens.get(index).range());
@@ -70,7 +81,6 @@ final class BareNames {
                 valueExpected = leadsToValue(index);
             }
         }
-        return names;
     }
 
     private boolean isName(int index) {
@@ -79,9 +89,12 @@ final class BareNames {
         boolean keyword = NEVER_NAMES.contains(word)
                 || (word.equals("CASE") && Set.of("WHEN", "-", "+").contains(next))
                 || (word.equals("WHEN") && at(index - 1).equals("CASE"))
-                || (word.equals("ARRAY") && next.equals("["))
+                || ((word.equals("ARRAY") || word.equals("MAP")) && next.equals("["))
+                || (word.equals("INTERVAL")
+                        && (next.equals("-") || next.equals("+"))
+                        && at(index + 2).startsWith("'"))
                 || (at(index - 1).equals("<") && at(index - 2).equals("ARRAY"))
-                || (at(index - 1).equals("(") && UNIT_FIRST.contains(at(index - 2)))
+                || (at(index - 1).equals("(") && KEYWORD_FIRST.contains(at(index - 2)))
                 || (at(index - 2).equals("TRIM") && SIDES.contains(word) && next.equals("FROM"));
         return !keyword && (next.isEmpty() || AFTER_VALUE.contains(next) || (isSign(index + 1) && !next.equals("(")));
     }
@@ -91,9 +104,7 @@ final class BareNames {
         if (isSign(index)) {
             return !token.equals(")") && !token.equals("]");
         }
-        return token.equals("TO")
-                ? at(index - 1).equals("SIMILAR")
-                : BEFORE_VALUE.contains(token) && !token.equals("SIMILAR");
+        return token.equals("TO") ? at(index - 1).equals("SIMILAR") : BEFORE_VALUE.contains(token);
     }
 
     private boolean isWord(int index) {

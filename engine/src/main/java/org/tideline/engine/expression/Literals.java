@@ -102,7 +102,7 @@ final class Literals {
         Term amount;
         if (unit.isSingleDatetimeField() && text.matches("[+-]?\\d{1,18}")) {
             Term count = Term.constant(SqlType.BIGINT, Long.parseLong(text));
-            amount = Arithmetic.TIMES.apply(TimeUnits.one(unit.getStartUnit().name()), count, casts);
+            amount = TimeUnits.interval(count, unit.getStartUnit().name(), casts);
         } else {
             amount = compound(text, unit);
         }

@@ -6,7 +6,8 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.apache.calcite.avatica.util.Casing;
 import org.apache.calcite.avatica.util.Quoting;
@@ -22,6 +23,9 @@ import org.tideline.engine.text.TextRange;
 
 /** An expression's text as Flink's parser reads it, with the way back from the tree to the characters. */
 final class ParsedText {
+    private static final Pattern LINE_BREAK = Pattern.compile("\\r\\n?|\\n");
+    private static final Map<String, String> FOREIGN_OPERATORS = Map.of("==", "=", "!=", "<>", "&&", "AND");
+
     private final String written;
     private final List<Excerpt> tokens;
 
@@ -31,6 +35,11 @@ final class ParsedText {
     /** For each place in the quoted text, the same place in the written one. */
     private final List<Integer> origins = new ArrayList<>();
 
+    private final List<Integer> lineStarts = new ArrayList<>(List.of(0));
+
+    /** For the place of each bracket, the place of its partner. */
+    private final NavigableMap<Integer, Integer> partners = new TreeMap<>();
+
     private final SqlNode tree;
 
     private ParsedText(String written) {
@@ -38,7 +47,11 @@ final class ParsedText {
         BareNames names = new BareNames(written);
         tokens = names.tokens();
         checkTokens();
-        quote(names.find());
+        if (names.endsEarly()) {
+            throw unfinished();
+        }
+        quote(names.names());
+        LINE_BREAK.matcher(quoted).results().forEach(lineBreak -> lineStarts.add(lineBreak.end()));
         tree = read();
     }
 
@@ -54,7 +67,19 @@ final class ParsedText {
         return tree;
     }
 
+    /** The parser leaves out the brackets around a first or last operand, as in {@code a / (b - c)}; this does not. */
     Excerpt locate(SqlParserPos position) {
+        TextRange range = exactly(position).range();
+        int start = range.start();
+        int end = range.end();
+        for (int partner : partners.subMap(range.start(), range.end()).values()) {
+            start = Math.min(start, partner);
+            end = Math.max(end, partner + 1);
+        }
+        return Excerpt.of(written, start, end);
+    }
+
+    private Excerpt exactly(SqlParserPos position) {
         if (position.getLineNum() < 1) {
             return Excerpt.all(written);
         }
@@ -73,8 +98,10 @@ final class ParsedText {
             String text = token.text();
             if (text.equals("(") || text.equals("[")) {
                 open.push(token);
-            } else if (text.equals(")") || text.equals("]")) {
-                open.poll();
+            } else if ((text.equals(")") || text.equals("]")) && !open.isEmpty()) {
+                int opening = open.pop().range().start();
+                partners.put(opening, token.range().start());
+                partners.put(token.range().start(), opening);
             }
             if (open.size() > Limits.DEEPEST_BRACKETS) {
                 throw token.error("limit.brackets", Limits.DEEPEST_BRACKETS);
@@ -95,7 +122,7 @@ final class ParsedText {
         if ("\"“”‘’".contains(text)) {
             throw token.error("syntax.quotes", text);
         }
-        Map.of("==", "=", "!=", "<>", "&&", "AND").forEach((foreign, own) -> {
+        FOREIGN_OPERATORS.forEach((foreign, own) -> {
             if (written.startsWith(foreign, start)) {
                 throw Excerpt.of(written, start, start + foreign.length()).error("syntax.foreign", foreign, own);
             }
@@ -140,20 +167,19 @@ final class ParsedText {
         if (fault.getCause() instanceof StackOverflowError) {
             return Excerpt.all(written).error("limit.depth", Limits.DEEPEST_OPERATIONS);
         }
-        Excerpt place = fault.getPos() == null ? Excerpt.all(written) : locate(fault.getPos());
-        if (place.text().isBlank()) {
-            Excerpt last = tokens.get(tokens.size() - 1);
-            return last.error("syntax.unfinished", Hints.excerpt(last.text()));
-        }
-        return place.error("syntax.unexpected", Hints.excerpt(place.text().strip()));
+        Excerpt place = fault.getPos() == null ? Excerpt.all(written) : exactly(fault.getPos());
+        return place.text().isBlank()
+                ? unfinished()
+                : place.error("syntax.unexpected", Hints.excerpt(place.text().strip()));
+    }
+
+    private ExpressionException unfinished() {
+        Excerpt last = tokens.get(tokens.size() - 1);
+        return last.error("syntax.unfinished", Hints.excerpt(last.text()));
     }
 
     private int origin(int line, int column) {
-        int lineStart = 0;
-        Matcher lineBreak = Pattern.compile("\\r\\n?|\\n").matcher(quoted);
-        for (int passed = 1; passed < line && lineBreak.find(); passed++) {
-            lineStart = lineBreak.end();
-        }
+        int lineStart = lineStarts.get(Math.max(0, Math.min(line, lineStarts.size()) - 1));
         return origins.get(Math.max(0, Math.min(origins.size() - 1, lineStart + column - 1)));
     }
 }

@@ -75,7 +75,7 @@ public final class TreeCompiler {
             throw place.error("limit.depth", Limits.DEEPEST_OPERATIONS);
         }
         if (node instanceof SqlIdentifier name) {
-            return place.mark(() -> Names.resolve(name.isStar() ? "*" : String.join(".", name.names), scope, casts));
+            return place.mark(() -> Names.resolve(String.join(".", SqlIdentifier.toStar(name.names)), scope, casts));
         }
         if (node instanceof SqlCase choice) {
             return place.blame(() -> choice(choice, depth));
@@ -95,11 +95,8 @@ public final class TreeCompiler {
 
     private Term call(SqlCall call, Excerpt place, int depth) {
         String name = name(call);
-        if (call.isA(SqlKind.QUERY)
-                || call.isA(EnumSet.of(SqlKind.OVER, SqlKind.FILTER, SqlKind.MAP_VALUE_CONSTRUCTOR))) {
-            return place.mark(() -> {
-                throw Functions.unsupported(name);
-            });
+        if (call.isA(SqlKind.QUERY) || call.isA(EnumSet.of(SqlKind.OVER, SqlKind.FILTER))) {
+            throw new ExpressionException(Functions.unsupported(name).message(), place.range(), null);
         }
         if (call.getOperator() instanceof SqlFunction) {
             BuiltIn function = nameOf(place, name).mark(() -> Functions.require(name));

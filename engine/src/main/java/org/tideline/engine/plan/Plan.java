@@ -1,13 +1,13 @@
 package org.tideline.engine.plan;
 
-import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.operator.StreamShape;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.tideline.engine.operator.FieldUsage;
+import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.source.SourceData;
 import org.tideline.engine.time.TimeDisplay;
 import org.tideline.engine.time.TimeStyle;

@@ -14,6 +14,10 @@ public record Call(String name, List<Term> arguments, Casts casts) {
     private static final Texts TEXTS = Texts.of(Call.class);
 
     Term argument(int index) {
+        // A name in back-ticks gets a call past the parser's own check of its syntax.
+        if (index >= count()) {
+            throw Functions.require(name).signature().miscounted(name, count());
+        }
         return arguments.get(index);
     }
 

@@ -17,8 +17,8 @@ public final class Operators {
             return Logic.not(apply(new Call(call.name().replace("NOT ", ""), call.arguments(), casts)));
         }
         return switch (call.name()) {
-            case "+" -> call.count() == 1 ? call.require(0, Argument.NUMBER) : apply(Arithmetic.PLUS, call);
-            case "-" -> call.count() == 1 ? Arithmetic.negate(call.argument(0), casts) : apply(Arithmetic.MINUS, call);
+            case "+" -> call.count() == 1 ? signed(call) : apply(Arithmetic.PLUS, call);
+            case "-" -> call.count() == 1 ? Arithmetic.negate(signed(call), casts) : apply(Arithmetic.MINUS, call);
             case "*" -> apply(Arithmetic.TIMES, call);
             case "/" -> apply(Arithmetic.DIVIDE, call);
             case "%" -> apply(Arithmetic.REMAINDER, call);
@@ -42,6 +42,7 @@ public final class Operators {
             case "||" -> TextFunction.CONCAT.bind(texts(call));
             case "LIKE" -> Wildcards.like(texts(call));
             case "SIMILAR TO" -> Wildcards.similar(texts(call));
+            case "INTERVAL" -> TimeUnits.interval(call.require(0, Argument.COUNT), (String) call.constant(1), casts);
             case "ARRAY" -> NestedValues.array(call);
             case "ROW" -> NestedValues.row(call);
             case "ITEM", "DOT" -> NestedValues.part(call);
@@ -51,6 +52,10 @@ public final class Operators {
 
     private static Term apply(Arithmetic operator, Call call) {
         return operator.apply(call.argument(0), call.argument(1), call.casts());
+    }
+
+    private static Term signed(Call call) {
+        return call.type(0).isInterval() ? call.argument(0) : call.require(0, Argument.NUMBER);
     }
 
     private static Term compare(Comparison comparison, Call call, int other) {

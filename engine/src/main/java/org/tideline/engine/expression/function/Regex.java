@@ -13,6 +13,12 @@ import org.tideline.engine.text.TidelineException;
 final class Regex {
     private static final Texts TEXTS = Texts.of(Regex.class);
 
+    private static final Pattern TOKEN = Pattern.compile(
+            "(?s)(?<anchor>[$^]|\\\\(?:[AzZG]|[1-9]\\d*+|k<\\w++>))|\\\\Q.*?(?:\\\\E|\\z)|\\\\c?.|\\(\\?[a-zA-Z-]*+\\)|\\[\\^?]?|[\\])]");
+
+    /** Matches anywhere, and makes a matcher with transparent bounds ask for the text's length. */
+    private static final String STEP = "(?=)";
+
     private final Pattern pattern;
     private final String written;
 
@@ -20,7 +26,7 @@ final class Regex {
     Regex(String regex, String written) {
         this.written = written;
         try {
-            pattern = Pattern.compile(regex);
+            pattern = Pattern.compile(withSteps(Pattern.compile(regex).pattern()));
         } catch (PatternSyntaxException e) {
             throw new TidelineException(TEXTS.message("regex.invalid", Hints.excerpt(written), e.getDescription()), e);
         }
@@ -35,10 +41,30 @@ final class Regex {
     @Nullable
     Object search(String text, Search search) {
         try {
-            return search.apply(pattern.matcher(new Metered(text)));
+            return search.apply(pattern.matcher(new Metered(text)).useTransparentBounds(true));
         } catch (StackOverflowError e) {
             throw tooSlow();
         }
+    }
+
+    /** Groups and anchors can branch without reading a character, as (|)(|)(|) does, so each counts as a step. */
+    private static String withSteps(String regex) {
+        StringBuilder stepped = new StringBuilder();
+        Matcher token = TOKEN.matcher(regex);
+        int openSets = 0;
+        while (token.find()) {
+            String text = token.group();
+            if (text.startsWith("[")) {
+                openSets++;
+            } else if (openSets > 0) {
+                openSets -= text.equals("]") ? 1 : 0;
+            } else if (text.equals(")")) {
+                token.appendReplacement(stepped, STEP + "$0");
+            } else if (token.group("anchor") != null) {
+                token.appendReplacement(stepped, "(?:" + STEP + "$0)");
+            }
+        }
+        return token.appendTail(stepped).toString();
     }
 
     private TidelineException tooSlow() {

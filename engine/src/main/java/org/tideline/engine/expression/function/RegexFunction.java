@@ -112,6 +112,6 @@ enum RegexFunction implements BuiltIn {
                     .length());
             done = matcher.end();
         }
-        return replaced.append(text, done, text.length()).toString();
+        return Strings.wellFormed(replaced.append(text, done, text.length()).toString());
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.expression.term.Term;
 import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
 
 /** The arguments that a function takes. */
 public final class Signature {
@@ -57,9 +58,13 @@ public final class Signature {
                 .toString();
     }
 
+    TidelineException miscounted(String function, int given) {
+        return TEXTS.error("argument.count", function, given, spell(function));
+    }
+
     List<Term> accept(String function, List<Term> given) {
         if (given.size() < required || (!repeats && given.size() > arguments.size())) {
-            throw TEXTS.error("argument.count", function, given.size(), spell(function));
+            throw miscounted(function, given.size());
         }
         List<Term> accepted = new ArrayList<>();
         for (int index = 0; index < given.size(); index++) {

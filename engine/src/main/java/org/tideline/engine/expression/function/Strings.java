@@ -1,5 +1,7 @@
 package org.tideline.engine.expression.function;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.CharUtils;
@@ -68,7 +70,13 @@ final class Strings {
             long matches = part.isEmpty() ? text.length() + 1 : StringUtils.countMatches(text, part);
             Limits.checkSize(text.length() + matches * (replacement.length() - part.length()));
         }
-        return text.replace(part, replacement);
+        String replaced = text.replace(part, replacement);
+        return part.isEmpty() ? wellFormed(replaced) : replaced;
+    }
+
+    /** An empty match can fall between the halves of an emoji. Each then becomes “?”, as in Flink. */
+    static String wellFormed(String text) {
+        return new String(text.getBytes(UTF_8), UTF_8);
     }
 
     /** Flink leaves the text alone if the start is outside it, and drops its tail if the length is not positive. */

@@ -5,6 +5,7 @@ import java.text.SimpleDateFormat;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Date;
 import java.util.Locale;
@@ -15,6 +16,7 @@ import org.tideline.engine.expression.term.Calendar;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
+import org.tideline.engine.time.Times;
 
 /** The two kinds of time format that Flink's functions use. Names of days and months are English everywhere. */
 final class TimeFormats {
@@ -26,7 +28,9 @@ final class TimeFormats {
     @SuppressWarnings("JavaUtilDate")
     record Lenient(SimpleDateFormat prototype) {
         Optional<Instant> read(String text) {
-            return Optional.ofNullable(copy().parse(text, new ParsePosition(0))).map(Date::toInstant);
+            return Optional.ofNullable(copy().parse(text, new ParsePosition(0)))
+                    .filter(date -> Times.isInRange(date.getTime()))
+                    .map(Date::toInstant);
         }
 
         String spell(Instant time) {
@@ -57,6 +61,14 @@ final class TimeFormats {
         }
     }
 
+    static String spell(ZonedDateTime time, DateTimeFormatter format, String pattern) {
+        try {
+            return format.format(time);
+        } catch (DateTimeException e) {
+            throw invalid(pattern, e);
+        }
+    }
+
     /** Text that does not fit the format is read in SQL's own spelling, as Flink does. */
     static @Nullable Instant read(String text, DateTimeFormatter format, Calendar calendar) {
         Instant time = calendar.read(text, format);
@@ -74,7 +86,7 @@ final class TimeFormats {
         }
     }
 
-    private static TidelineException invalid(String pattern, IllegalArgumentException cause) {
+    private static TidelineException invalid(String pattern, RuntimeException cause) {
         return new TidelineException(TEXTS.message("format.invalid", Hints.excerpt(pattern)), cause);
     }
 }

@@ -52,7 +52,7 @@ enum TimeFunction implements BuiltIn {
     /** A DATE that is moved by hours or less becomes a TIMESTAMP. */
     private static Term add(Call call) {
         String unit = (String) call.constant(0);
-        Term interval = Arithmetic.TIMES.apply(TimeUnits.one(unit), call.argument(1), call.casts());
+        Term interval = TimeUnits.interval(call.argument(1), unit, call.casts());
         boolean withinDay = unit.endsWith("SECOND") || unit.equals("MINUTE") || unit.equals("HOUR");
         Term time = withinDay && call.type(2).kind() == Kind.DATE
                 ? call.argument(2).retyped(SqlType.timestamp(0))

@@ -10,14 +10,12 @@ import static org.tideline.engine.expression.function.Argument.VALUE;
 import static org.tideline.engine.expression.function.Argument.ZONE;
 import static org.tideline.engine.expression.function.Signature.takes;
 
-import java.math.RoundingMode;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.function.Function;
 import org.tideline.engine.expression.term.Calendar;
-import org.tideline.engine.expression.term.Numbers;
+import org.tideline.engine.expression.term.Casts;
 import org.tideline.engine.expression.term.Operands;
 import org.tideline.engine.expression.term.SqlType;
 import org.tideline.engine.expression.term.SqlType.Kind;
@@ -66,8 +64,8 @@ enum TimeTextFunction implements BuiltIn {
     private static Term format(Call call) {
         call.require(0, TIME);
         Function<Operands, DateTimeFormatter> format = call.prepared(1, TimeFormats::modern);
-        return call.text(given -> format.apply(given)
-                .format(((Instant) given.get(0)).atZone(call.calendar().zone())));
+        return call.text(given -> TimeFormats.spell(
+                ((Instant) given.get(0)).atZone(call.calendar().zone()), format.apply(given), given.text(1)));
     }
 
     private static Term reformat(Call call) {
@@ -98,18 +96,20 @@ enum TimeTextFunction implements BuiltIn {
         return call.casts().cast(time, SqlType.DATE);
     }
 
+    /** Unlike every other function, this one reads text as UTC unless it is given a zone. */
     private static Term fromZonedText(Call call) {
         if (call.count() == 1) {
-            return call.casts().cast(call.argument(0), SqlType.TIMESTAMP);
+            return new Casts(new Calendar(ZoneOffset.UTC)).cast(call.argument(0), SqlType.TIMESTAMP);
         }
         call.require(1, FORMAT);
         Function<Operands, DateTimeFormatter> format = call.prepared(1, TimeFormats::modern);
-        Function<Operands, ZoneId> zone =
-                call.prepared(2, call.calendar().zone().getId(), TimeFormats::zone);
+        Function<Operands, Calendar> calendar = call.prepared(2, "UTC", zone -> new Calendar(TimeFormats.zone(zone)));
         return call.giving(
-                SqlType.TIMESTAMP, given -> new Calendar(zone.apply(given)).read(given.text(0), format.apply(given)));
+                SqlType.TIMESTAMP,
+                given -> TimeFormats.read(given.text(0), format.apply(given), calendar.apply(given)));
     }
 
+    /** Only a DOUBLE keeps its fraction. */
     private static Term fromEpoch(Call call) {
         Call numeric = call.with(takes(NUMBER).optionally(DIGITS).accept(call.name(), call.arguments()));
         long digits = call.count() == 1 ? 3 : (Long) numeric.constant(1);
@@ -119,17 +119,12 @@ enum TimeTextFunction implements BuiltIn {
         long scale = (long) Math.pow(10, (double) Math.abs(digits - 3));
         return numeric.giving(SqlType.TIMESTAMP, given -> {
             Number epoch = (Number) given.get(0);
-            double roughly = digits < 3 ? epoch.doubleValue() * scale : epoch.doubleValue() / scale;
+            double roughly = Math.floor(digits < 3 ? epoch.doubleValue() * scale : epoch.doubleValue() / scale);
             if (Double.isNaN(roughly) || !Times.isInRange((long) roughly)) {
                 return null;
             }
-            return Instant.ofEpochMilli(
-                    epoch instanceof Double
-                            ? (long) roughly
-                            : Numbers.exact(epoch)
-                                    .scaleByPowerOfTen(3 - (int) digits)
-                                    .setScale(0, RoundingMode.FLOOR)
-                                    .longValue());
+            long exactly = digits < 3 ? epoch.longValue() * scale : Math.floorDiv(epoch.longValue(), scale);
+            return Instant.ofEpochMilli(epoch instanceof Double ? (long) roughly : exactly);
         });
     }
 

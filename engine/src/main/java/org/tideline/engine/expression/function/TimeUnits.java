@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.DayOfWeek;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoField;
@@ -14,7 +15,9 @@ import java.time.temporal.TemporalAdjusters;
 import java.time.temporal.TemporalUnit;
 import java.time.temporal.WeekFields;
 import java.util.function.ToLongFunction;
+import org.tideline.engine.expression.term.Arithmetic;
 import org.tideline.engine.expression.term.Calendar;
+import org.tideline.engine.expression.term.Casts;
 import org.tideline.engine.expression.term.SqlType;
 import org.tideline.engine.expression.term.SqlType.Kind;
 import org.tideline.engine.expression.term.Term;
@@ -28,8 +31,12 @@ public final class TimeUnits {
 
     private TimeUnits() {}
 
-    /** One of a unit, as an interval. */
-    public static Term one(String unit) {
+    /** So many of a unit. */
+    public static Term interval(Term count, String unit, Casts casts) {
+        return Arithmetic.TIMES.apply(one(unit), count, casts);
+    }
+
+    private static Term one(String unit) {
         return switch (unit) {
             case "MILLISECOND" -> fixed(Duration.ofMillis(1));
             case "SECOND" -> fixed(Duration.ofSeconds(1));
@@ -77,10 +84,7 @@ public final class TimeUnits {
         return time.mapWord(time.type(), word -> {
             ZonedDateTime local = call.calendar().local(word);
             ZonedDateTime floor = local.with(grid.start()).truncatedTo(grid.precision());
-            boolean exact = floor.isEqual(
-                    grid.step().equals(ChronoUnit.DAYS) || grid.step().isTimeBased()
-                            ? local
-                            : local.truncatedTo(ChronoUnit.DAYS));
+            boolean exact = floor.isEqual(grid.isLongerThanDay() ? local.truncatedTo(ChronoUnit.DAYS) : local);
             return (up && !exact ? floor.plus(1, grid.step()) : floor)
                     .toInstant()
                     .toEpochMilli();
@@ -98,15 +102,26 @@ public final class TimeUnits {
         return from.combineWords(SqlType.INT, to, (start, end) -> (int) ((end - start) / 1000 * 1000 / size));
     }
 
+    /** On the very day that completes a month Flink goes by the time of day, and it does so going backwards too. */
     private static long months(ZonedDateTime start, ZonedDateTime end) {
-        if (end.isBefore(start)) {
-            return -months(/* start= */ end, /* end= */ start);
-        }
-        long months = ChronoUnit.MONTHS.between(YearMonth.from(start), YearMonth.from(end));
-        return start.plusMonths(months).isAfter(end) ? months - 1 : months;
+        LocalDate first = start.toLocalDate();
+        LocalDate last = end.toLocalDate();
+        long months = last.isBefore(first) ? -wholeMonths(last, first) : wholeMonths(first, last);
+        boolean early =
+                first.plusMonths(months).equals(last) && end.toLocalTime().isBefore(start.toLocalTime());
+        return early ? months - 1 : months;
+    }
+
+    private static long wholeMonths(LocalDate earlier, LocalDate later) {
+        long months = ChronoUnit.MONTHS.between(YearMonth.from(earlier), YearMonth.from(later));
+        return earlier.plusMonths(months).isAfter(later) ? months - 1 : months;
     }
 
     private record Grid(TemporalUnit step, TemporalAdjuster start) {
+        boolean isLongerThanDay() {
+            return step.getDuration().toDays() > 1;
+        }
+
         TemporalUnit precision() {
             return step.isTimeBased() ? step : ChronoUnit.DAYS;
         }

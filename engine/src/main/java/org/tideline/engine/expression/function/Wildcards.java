@@ -16,6 +16,9 @@ import org.tideline.engine.text.Texts;
 final class Wildcards {
     private static final Texts TEXTS = Texts.of(Wildcards.class);
 
+    /** A plain search for more than this could itself take too long. */
+    private static final int LONGEST_UNMETERED = 100;
+
     private Wildcards() {}
 
     static Term like(Call call) {
@@ -43,7 +46,7 @@ final class Wildcards {
 
     private static Predicate<String> like(String pattern, int escape) {
         String core = StringUtils.strip(pattern, "%");
-        if (escape >= 0 || StringUtils.containsAny(core, '%', '_')) {
+        if (escape >= 0 || core.length() > LONGEST_UNMETERED || StringUtils.containsAny(core, '%', '_')) {
             return matching(likeAsRegex(pattern, escape), pattern);
         }
         if (pattern.startsWith("%")) {

@@ -37,7 +37,7 @@ public record Calendar(ZoneId zone) {
 
     /** Made on first use, since most pipelines never need them. */
     private static final class Formats {
-        static final Pattern DATE = Pattern.compile("(\\d{1,4})(?:-(\\d{1,2})(?:-(\\d{1,2}))?)?(?: .*)?");
+        static final Pattern DATE = Pattern.compile(" *(\\d{1,4})(?:-(\\d{1,2})(?:-(\\d{1,2}))?)?(?: .*)?");
         static final DateTimeFormatter SECONDS = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
         static final DateTimeFormatter LOOSE = new DateTimeFormatterBuilder()
                 .appendPattern("yyyy-M-d[ H:m:s")
@@ -49,7 +49,7 @@ public record Calendar(ZoneId zone) {
         return Instant.ofEpochMilli(time).atZone(zone);
     }
 
-    public Instant instant(LocalDateTime local) {
+    private Instant instant(LocalDateTime local) {
         return local.atZone(zone).toInstant().truncatedTo(ChronoUnit.MILLIS);
     }
 
@@ -93,14 +93,17 @@ public record Calendar(ZoneId zone) {
     public @Nullable Instant read(String text, DateTimeFormatter format) {
         try {
             TemporalAccessor parts = format.parse(text);
-            return instant(LocalDateTime.of(
-                    part(parts, YEAR, 1970),
-                    part(parts, MONTH_OF_YEAR, 1),
-                    part(parts, DAY_OF_MONTH, 1),
-                    part(parts, HOUR_OF_DAY, 0),
-                    part(parts, MINUTE_OF_HOUR, 0),
-                    part(parts, SECOND_OF_MINUTE, 0),
-                    part(parts, NANO_OF_SECOND, 0)));
+            int year = part(parts, YEAR, 1970);
+            return year < 0 || year > 9999
+                    ? null
+                    : instant(LocalDateTime.of(
+                            year,
+                            part(parts, MONTH_OF_YEAR, 1),
+                            part(parts, DAY_OF_MONTH, 1),
+                            part(parts, HOUR_OF_DAY, 0),
+                            part(parts, MINUTE_OF_HOUR, 0),
+                            part(parts, SECOND_OF_MINUTE, 0),
+                            part(parts, NANO_OF_SECOND, 0)));
         } catch (DateTimeException notATime) {
             return null;
         }

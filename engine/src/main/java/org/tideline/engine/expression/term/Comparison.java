@@ -60,7 +60,7 @@ public enum Comparison {
         List<Term> alike = comparable(terms, casts);
         Term value = alike.get(0);
         List<Term> choices = alike.subList(1, alike.size());
-        if (!choices.stream().allMatch(Term::isConstant)) {
+        if (choices.size() == 1 || !choices.stream().allMatch(Term::isConstant)) {
             return Logic.or(choices.stream()
                     .map(choice -> EQUAL.apply(value, choice, casts))
                     .toList());
