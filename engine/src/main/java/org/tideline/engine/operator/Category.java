@@ -5,5 +5,7 @@ public enum Category {
     SOURCES,
     TRANSFORMS,
     WINDOWS,
+    STATE,
+    JOINS,
     SINKS
 }

@@ -25,6 +25,10 @@ public record Description(
     public record Inputs(int least, int most) {
         public static final Inputs NONE = new Inputs(0, 0);
         public static final Inputs ONE = new Inputs(1, 1);
+
+        /** Two inputs with different parts to play, whose watermarks combine as in Flink's two-input operators. */
+        public static final Inputs TWO = new Inputs(2, 2);
+
         public static final Inputs SEVERAL = new Inputs(2, Integer.MAX_VALUE);
     }
 

@@ -26,6 +26,11 @@ public interface Operator extends AutoCloseable {
         return true;
     }
 
+    /** Whether it combines rows before they are sent to their keys' subtasks, so that fewer arrive there. */
+    default boolean combinesLocally() {
+        return false;
+    }
+
     /** The windows that hold rows and have not reached their end. This reads all of the node's state. */
     default long countOpenWindows() {
         return 0;

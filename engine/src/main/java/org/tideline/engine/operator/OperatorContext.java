@@ -1,6 +1,7 @@
 package org.tideline.engine.operator;
 
 import java.util.function.Consumer;
+import org.tideline.engine.state.KeyGroups;
 import org.tideline.engine.state.KeyedState;
 import org.tideline.engine.state.Timer;
 import org.tideline.engine.trace.TraceEvent;
@@ -23,6 +24,15 @@ public interface OperatorContext {
     void setIdle(boolean idle);
 
     KeyedState state();
+
+    /** The number of rows that the node received before the one in hand. */
+    long rowNumber();
+
+    /** How the job spreads keys over subtasks. */
+    KeyGroups keyGroups();
+
+    /** Counts one row as sent to this key's subtask, for an operator that {@link Operator#combinesLocally}. */
+    void countShuffled(Object key);
 
     /** Timers that are due at once fire in the order in which they were made here, then by key and namespace. */
     Timers timers(String name, TimeDomain domain, Consumer<Timer> onTimer);

@@ -31,4 +31,11 @@ public record Planning(
     public Path resolve(Path path) {
         return folder.resolve(path).normalize();
     }
+
+    /** Fails unless every input has all that is needed. */
+    public void require(Need... needs) {
+        for (Need need : needs) {
+            need.check(inputs);
+        }
+    }
 }

@@ -44,4 +44,11 @@ public final class RowKey {
         }
         return Arrays.asList(values);
     }
+
+    /** Writes a key to a row's first {@code fields} fields. */
+    public static void write(Object key, int fields, Row target) {
+        for (int field = 0; field < fields; field++) {
+            target.set(field, Keys.part(key, field));
+        }
+    }
 }

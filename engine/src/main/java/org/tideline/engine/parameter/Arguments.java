@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.text.Hints;
@@ -26,8 +27,14 @@ public record Arguments(PropertyTree properties) {
         if (json == null || !parameter.appliesIn(properties)) {
             return Optional.empty();
         }
-        return Optional.of(
-                PropertyException.blame(parameter.path(), () -> parameter.kind().read(json)));
+        return Optional.of(PropertyException.within(
+                parameter.path(), () -> parameter.kind().read(json)));
+    }
+
+    /** Makes something of each item of a list. A fault is laid on its item, as in {@code steps.2.where}. */
+    public <R> List<R> eachOf(Parameter<List<Arguments>> list, Function<Arguments, R> work) {
+        return PropertyException.within(
+                list.path(), () -> ValueKind.Items.each(find(list).orElse(List.of()), work));
     }
 
     /** Every unknown, missing or ill-formed property. */

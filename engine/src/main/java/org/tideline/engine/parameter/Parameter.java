@@ -2,7 +2,6 @@ package org.tideline.engine.parameter;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.data.Field;
 import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
@@ -75,9 +74,8 @@ public record Parameter<T>(
 
     public boolean appliesIn(PropertyTree properties) {
         return appliesWhen == null
-                || appliesWhen
-                        .options()
-                        .contains(
-                                Field.loose(String.valueOf(appliesWhen.choice().jsonIn(properties))));
+                || new ValueKind.Choice(appliesWhen.options())
+                        .match(String.valueOf(appliesWhen.choice().jsonIn(properties)))
+                        .isPresent();
     }
 }

@@ -29,6 +29,17 @@ public final class PropertyException extends TidelineException {
         }
     }
 
+    /** Does work on the value at this path, so that the path of any fault in it starts here. */
+    public static <T> T within(String path, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (PropertyException e) {
+            throw new PropertyException(path + "." + e.path, e);
+        } catch (TidelineException e) {
+            throw new PropertyException(path, e);
+        }
+    }
+
     public String path() {
         return path;
     }

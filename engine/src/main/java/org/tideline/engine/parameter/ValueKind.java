@@ -6,8 +6,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.data.Field;
+import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.time.Durations;
 
@@ -55,15 +58,24 @@ public sealed interface ValueKind<T> {
      *
      * @param least 1 for a positive one, 0, or {@code Long.MIN_VALUE} if it may be negative
      * @param wordForZero a word that may stand in place of a duration, and reads as 0
+     * @param whenTrue the duration that {@code true} stands for, if this may be given as a switch
      */
-    record Span(long least, @Nullable String wordForZero) implements ValueKind<Long> {
+    record Span(
+            long least,
+            @Nullable String wordForZero,
+            @Nullable String whenTrue) implements ValueKind<Long> {
         public static final Span POSITIVE = new Span(1, null);
         public static final Span NOT_NEGATIVE = new Span(0, null);
         public static final Span SIGNED = new Span(Long.MIN_VALUE, null);
 
+        public Span(long least, @Nullable String wordForZero) {
+            this(least, wordForZero, null);
+        }
+
         @Override
         public Long read(Object json) {
-            String text = JsonShapes.text(json);
+            String given = JsonShapes.text(json);
+            String text = whenTrue != null && given.equalsIgnoreCase("true") ? whenTrue : given;
             if (text.equalsIgnoreCase(wordForZero)) {
                 return 0L;
             }
@@ -75,7 +87,7 @@ public sealed interface ValueKind<T> {
         }
     }
 
-    /** One of a few lower-case words. */
+    /** One of a few words, in whatever case it is given. */
     record Choice(List<String> options) implements ValueKind<String> {
         public static Choice of(String... options) {
             return new Choice(List.of(options));
@@ -84,10 +96,13 @@ public sealed interface ValueKind<T> {
         @Override
         public String read(Object json) {
             String given = JsonShapes.text(json);
-            if (!options.contains(Field.loose(given))) {
-                throw JsonShapes.TEXTS.error("choice.unknown", Hints.excerpt(given), Hints.nearest(given, options));
-            }
-            return Field.loose(given);
+            return match(given)
+                    .orElseThrow(() -> JsonShapes.TEXTS.error(
+                            "choice.unknown", Hints.excerpt(given), Hints.nearest(given, options)));
+        }
+
+        Optional<String> match(String given) {
+            return options.stream().filter(given.strip()::equalsIgnoreCase).findFirst();
         }
     }
 
@@ -165,6 +180,34 @@ public sealed interface ValueKind<T> {
         @Override
         public List<String> read(Object json) {
             return JsonShapes.list(json).stream().map(JsonShapes::text).toList();
+        }
+    }
+
+    /** A list of objects, each with these properties. In the path of a fault, items count from 1. */
+    record Items(List<Parameter<?>> parameters) implements ValueKind<List<Arguments>> {
+        private static final int MOST = 100;
+
+        @Override
+        public List<Arguments> read(Object json) {
+            List<?> items = JsonShapes.list(json);
+            if (items.size() > MOST) {
+                throw JsonShapes.mismatch(json, "expected.items", MOST);
+            }
+            return each(items, item -> {
+                Arguments arguments = new Arguments(new PropertyTree(JsonShapes.object(item)));
+                List<PropertyException> faults = arguments.faults(parameters);
+                if (!faults.isEmpty()) {
+                    throw faults.get(0);
+                }
+                return arguments;
+            });
+        }
+
+        static <I extends @Nullable Object, R> List<R> each(List<I> items, Function<I, R> work) {
+            return IntStream.range(0, items.size())
+                    .mapToObj(index ->
+                            PropertyException.within(String.valueOf(index + 1), () -> work.apply(items.get(index))))
+                    .toList();
         }
     }
 }

@@ -4,6 +4,9 @@ package org.tideline.engine.pipeline;
 public record Port(String node, String name) {
     public static final String MAIN = "";
 
+    /** The side output for rows that come too late. */
+    public static final String LATE = "late";
+
     public static Port parse(String text) {
         int dot = text.indexOf('.');
         return dot < 0 ? new Port(text, MAIN) : new Port(text.substring(0, dot), text.substring(dot + 1));

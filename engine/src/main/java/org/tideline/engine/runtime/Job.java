@@ -58,9 +58,11 @@ public final class Job implements AutoCloseable {
         budget = budgeted ? new HeapBudget(settings.heapBudgetBytes(), backend) : null;
     }
 
-    void build(Plan plan, Sinks sinks, @Nullable TraceListener listener) {
+    void build(Plan plan, Sinks sinks, @Nullable TraceListener listener, boolean metered) {
         for (PlannedNode node : plan.nodes()) {
-            tasks.put(node.id(), new Task(node, clock, new KeyedState(backend), sinks, listener));
+            WorkMeter meter = metered ? new WorkMeter(node.inputs(), settings.keyGroups()) : null;
+            KeyedState state = new KeyedState(backend, meter == null ? null : meter.accesses);
+            tasks.put(node.id(), new Task(node, clock, state, settings.keyGroups(), sinks, listener, meter));
         }
         List<Task> inFileOrder = plan.pipeline().nodeIds().stream()
                 .distinct()
@@ -142,6 +144,11 @@ public final class Job implements AutoCloseable {
             }
         });
         return sizes;
+    }
+
+    /** The work of a node, in a job that was set up with {@link JobSetup#measuringWork}. */
+    public NodeWork work(String node) {
+        return task(node).work();
     }
 
     /** Visits all that a node keeps for its keys. */

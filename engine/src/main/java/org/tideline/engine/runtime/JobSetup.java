@@ -26,6 +26,7 @@ public final class JobSetup {
     private Sinks sinks = Sinks.DISCARD;
     private @Nullable TraceListener listener;
     private LongConsumer onBarrier = number -> {};
+    private boolean metered;
 
     /** Only the plan's valid nodes are run. */
     public JobSetup(Plan plan) {
@@ -70,6 +71,12 @@ public final class JobSetup {
         return this;
     }
 
+    /** Counts what {@link Job#work} tells. Tracing reads some state of its own, so measure in a run without it. */
+    public JobSetup measuringWork() {
+        metered = true;
+        return this;
+    }
+
     /** Told each barrier's number once it has passed all nodes, when the job is ready for a snapshot. */
     public JobSetup onBarrier(LongConsumer other) {
         onBarrier = other;
@@ -105,7 +112,7 @@ public final class JobSetup {
     private Job launch(StateBackend opened, Consumer<Job> prepare) {
         Job job = new Job(opened, plan.settings(), onBarrier);
         try {
-            job.build(plan, sinks, listener);
+            job.build(plan, sinks, listener, metered);
             prepare.accept(job);
             return job;
         } catch (RuntimeException | Error e) {

@@ -10,6 +10,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Alarm;
+import org.tideline.engine.operator.Description;
+import org.tideline.engine.operator.HoldsTimeBack;
 import org.tideline.engine.operator.Operator;
 import org.tideline.engine.operator.OperatorContext;
 import org.tideline.engine.operator.RunFailure;
@@ -19,6 +21,7 @@ import org.tideline.engine.operator.TimeDomain;
 import org.tideline.engine.operator.Timers;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.plan.PlannedNode;
+import org.tideline.engine.state.KeyGroups;
 import org.tideline.engine.state.KeyedState;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
@@ -38,6 +41,8 @@ final class Task implements OperatorContext {
     private final PlannedNode node;
     private final ReplayClock clock;
     private final KeyedState state;
+    private final KeyGroups keyGroups;
+    private final @Nullable WorkMeter meter;
     private final Sinks sinks;
     private final @Nullable TraceListener listener;
     private final Map<String, Fanout> outputs = new HashMap<>();
@@ -47,21 +52,34 @@ final class Task implements OperatorContext {
     private final @Nullable WatermarkValve valve;
     private final Operator operator;
     private final boolean followsInputs;
+    private final @Nullable HoldsTimeBack holder;
     private Wire[] downstream = {};
     private @Nullable Alarm alarm;
     private long watermark = Times.NO_WATERMARK;
     private boolean idle;
+    private long rowNumber = -1;
 
-    Task(PlannedNode node, ReplayClock clock, KeyedState state, Sinks sinks, @Nullable TraceListener listener) {
+    Task(
+            PlannedNode node,
+            ReplayClock clock,
+            KeyedState state,
+            KeyGroups keyGroups,
+            Sinks sinks,
+            @Nullable TraceListener listener,
+            @Nullable WorkMeter meter) {
         this.node = node;
         this.clock = clock;
         this.state = state;
+        this.keyGroups = keyGroups;
+        this.meter = meter;
         this.sinks = sinks;
         this.listener = listener;
         node.description().ports().forEach(port -> outputs.put(port, new Fanout(node.id(), port, listener)));
-        valve = inputs().size() > 1 ? new WatermarkValve(inputs(), this) : null;
+        boolean twoInputs = node.description().inputs().equals(Description.Inputs.TWO);
+        valve = inputs().size() > 1 ? new WatermarkValve(inputs(), !twoInputs, this) : null;
         operator = node.blueprint().factory().apply(this);
         followsInputs = operator.followsInputWatermarks();
+        holder = operator instanceof HoldsTimeBack holding ? holding : null;
     }
 
     List<Port> inputs() {
@@ -94,6 +112,10 @@ final class Task implements OperatorContext {
     }
 
     void receiveRow(int input, Row row) {
+        rowNumber++;
+        if (meter != null && !operator.combinesLocally()) {
+            meter.count(input, row);
+        }
         if (listener != null) {
             listener.on(new TraceEvent.RowReceived(nodeId(), input, row));
         }
@@ -107,6 +129,8 @@ final class Task implements OperatorContext {
     void receiveWatermark(int input, long received) {
         if (valve != null) {
             valve.onWatermark(input, received);
+        } else if (holder != null) {
+            locating(() -> holder.onInputWatermark(received));
         } else if (followsInputs) {
             advanceWatermark(received);
         } else if (received == Times.FINAL_WATERMARK) {
@@ -119,6 +143,9 @@ final class Task implements OperatorContext {
         if (valve != null) {
             valve.onIdleness(input, inputIdle);
         } else if (followsInputs) {
+            if (holder != null && inputIdle) {
+                locating(holder::beforeIdleness);
+            }
             setIdle(inputIdle);
         }
     }
@@ -143,6 +170,10 @@ final class Task implements OperatorContext {
         return tallies[tally.ordinal()];
     }
 
+    NodeWork work() {
+        return requireNonNull(meter).work();
+    }
+
     void passBarrier(long checkpoint) {
         if (listener != null) {
             listener.on(new TraceEvent.BarrierPassed(nodeId(), checkpoint));
@@ -152,6 +183,7 @@ final class Task implements OperatorContext {
     void snapshot(StateOutput out, boolean withKeyedState) {
         out.writeLong(watermark);
         out.writeBoolean(idle);
+        out.writeLong(rowNumber);
         out.writeLong(tallies.length);
         Arrays.stream(tallies).forEach(out::writeLong);
         if (valve != null) {
@@ -166,6 +198,7 @@ final class Task implements OperatorContext {
     void restore(StateInput in, boolean withKeyedState) {
         watermark = in.readLong();
         idle = in.readBoolean();
+        rowNumber = in.readLong();
         int talliesThen = in.readInt();
         Arrays.setAll(tallies, index -> index < talliesThen ? in.readLong() : 0);
         if (valve != null) {
@@ -232,6 +265,23 @@ final class Task implements OperatorContext {
     }
 
     @Override
+    public long rowNumber() {
+        return rowNumber;
+    }
+
+    @Override
+    public KeyGroups keyGroups() {
+        return keyGroups;
+    }
+
+    @Override
+    public void countShuffled(Object key) {
+        if (meter != null) {
+            meter.count(key);
+        }
+    }
+
+    @Override
     public Timers timers(String name, TimeDomain domain, Consumer<Timer> onTimer) {
         return domain == TimeDomain.EVENT
                 ? eventTimers.add(state.timerQueue(name, true), onTimer, time -> {})
@@ -271,6 +321,14 @@ final class Task implements OperatorContext {
     private void fire(TimerService timers, long upTo) {
         try {
             timers.fireUpTo(upTo);
+        } catch (TidelineException e) {
+            throw located(e);
+        }
+    }
+
+    private void locating(Runnable work) {
+        try {
+            work.run();
         } catch (TidelineException e) {
             throw located(e);
         }

@@ -13,6 +13,7 @@ import org.tideline.engine.trace.TraceEvent;
 /**
  * Makes one watermark of those of several inputs, by the rules of Flink 2.3's valve. The node follows the slowest
  * input that counts. An idle input does not count, and after it wakes it counts again only once it has caught up.
+ * Flink's two-input operators have no such valve: there, an input counts again as soon as it wakes.
  */
 final class WatermarkValve {
     private enum Standing {
@@ -22,11 +23,13 @@ final class WatermarkValve {
     }
 
     private final List<Port> inputs;
+    private final boolean mustCatchUp;
     private final OperatorContext node;
     private final long[] watermarks;
     private final Standing[] standings;
 
-    WatermarkValve(List<Port> inputs, OperatorContext node) {
+    WatermarkValve(List<Port> inputs, boolean mustCatchUp, OperatorContext node) {
+        this.mustCatchUp = mustCatchUp;
         this.inputs = inputs;
         this.node = node;
         watermarks = new long[inputs.size()];
@@ -46,12 +49,12 @@ final class WatermarkValve {
     }
 
     void onIdleness(int input, boolean idle) {
-        Standing awake = watermarks[input] >= node.watermark() ? Standing.COUNTS : Standing.CATCHING_UP;
+        Standing awake = !mustCatchUp || watermarks[input] >= node.watermark() ? Standing.COUNTS : Standing.CATCHING_UP;
         standings[input] = idle ? Standing.IDLE : awake;
         trace(input);
         boolean allIdle = Arrays.stream(standings).allMatch(Standing.IDLE::equals);
         // Only the input that was holding the watermark back can let it go.
-        if (idle && watermarks[input] == node.watermark()) {
+        if (!mustCatchUp || (idle && watermarks[input] == node.watermark())) {
             if (allIdle) {
                 node.advanceWatermark(Arrays.stream(watermarks).max().orElseThrow());
             } else {

@@ -13,11 +13,14 @@ import org.tideline.engine.time.Window;
 /** One node's tables and timer queues. It measures, snapshots and restores them without the operator's help. */
 public final class KeyedState {
     private final StateBackend backend;
+    private final @Nullable Accesses accesses;
     private final Map<String, Table<?>> tables = new LinkedHashMap<>();
     private final Map<String, TimerQueue> queues = new LinkedHashMap<>();
     private final Set<String> inEventTime = new HashSet<>();
 
-    public KeyedState(StateBackend backend) {
+    /** With {@code accesses}, the use of its tables is counted there. */
+    public KeyedState(StateBackend backend, @Nullable Accesses accesses) {
+        this.accesses = accesses;
         this.backend = backend;
     }
 
@@ -30,7 +33,7 @@ public final class KeyedState {
     public <V> StateTable<V> table(String name, Codec<V> codec, LongFunction<@Nullable Window> windows) {
         StateTable<V> table = backend.newTable(codec);
         tables.put(name, new Table<>(table, codec, windows));
-        return table;
+        return accesses == null ? table : accesses.counting(table);
     }
 
     public TimerQueue timerQueue(String name, boolean eventTime) {

@@ -2,11 +2,9 @@ package org.tideline.engine.nodes.filter;
 
 import java.util.List;
 import org.tideline.engine.data.Cell;
-import org.tideline.engine.data.Type;
-import org.tideline.engine.expression.Expression;
-import org.tideline.engine.expression.Expressions;
 import org.tideline.engine.operator.Blueprint;
 import org.tideline.engine.operator.Category;
+import org.tideline.engine.operator.Condition;
 import org.tideline.engine.operator.Description;
 import org.tideline.engine.operator.OperatorType;
 import org.tideline.engine.operator.Output;
@@ -14,7 +12,6 @@ import org.tideline.engine.operator.Planning;
 import org.tideline.engine.operator.Preset;
 import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.parameter.Parameter;
-import org.tideline.engine.parameter.PropertyException;
 import org.tideline.engine.parameter.ValueKind;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.text.Message;
@@ -47,20 +44,12 @@ public final class FilterType implements OperatorType {
 
     @Override
     public Blueprint plan(Planning node) {
-        Expression condition = PropertyException.blame(WHERE.path(), () -> condition(node));
+        Condition condition = Condition.of(WHERE, node.arguments(), node.scope());
         return new Blueprint(List.of(node.input(), node.input()), context -> {
             Output kept = context.output(Port.MAIN);
             Output rejected = context.output(REJECTED);
             Cell truth = new Cell();
-            return (input, row) -> (condition.evaluate(row, truth) && truth.word != 0 ? kept : rejected).emit(row);
+            return (input, row) -> (condition.holds(row, truth) ? kept : rejected).emit(row);
         });
-    }
-
-    private static Expression condition(Planning node) {
-        Expression condition = Expressions.compile(node.arguments().get(WHERE), node.scope());
-        if (condition.type() != Type.Scalar.BOOLEAN) {
-            throw TEXTS.error("where.notCondition", condition.type().toString());
-        }
-        return condition;
     }
 }
