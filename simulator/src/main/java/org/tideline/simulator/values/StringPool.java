@@ -12,6 +12,7 @@ final class StringPool {
     private static final int LONGEST_PACKED = 7;
     private static final int MOST_BITS = 18;
     private static final int MOST_PROBES = 16;
+private static final int MOST_SHARED = 1 << 15;
 
     private int bits = 6;
     private long[] keys = new long[1 << bits];
@@ -77,8 +78,9 @@ final class StringPool {
         return (int) (((key ^ key >>> 29) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - bits));
     }
 
-    private String add(int slot, long key, String text) {
-        misses++;
+    private String add(int slot, long key, String made) {
+        // Where all threads give the same instance, state finds a key without comparing its characters.
+        String text = ++misses <= MOST_SHARED ? made.intern() : made;
         keys[slot] = key;
         strings[slot] = text;
         if (++size * 2 > keys.length) {

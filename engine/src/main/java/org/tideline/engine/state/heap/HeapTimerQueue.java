@@ -1,5 +1,7 @@
 package org.tideline.engine.state.heap;
 
+import java.util.ArrayList;
+import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -81,7 +83,7 @@ final class HeapTimerQueue implements TimerQueue {
 
     private static final class Bucket {
         final Set<Timer> timers = new HashSet<>(2);
-        private Timer @Nullable [] sorted;
+        private @Nullable List<Timer> sorted;
         private int polled;
 
         void add(Timer timer) {
@@ -92,15 +94,16 @@ final class HeapTimerQueue implements TimerQueue {
 
         Timer poll() {
             if (sorted == null) {
-                sorted = timers.toArray(new Timer[0]);
-                Arrays.sort(sorted);
+                // Not a Timer[]: the JIT takes the sort's arrays for Object[], and would compile it over and over.
+                sorted = new ArrayList<>(timers);
+                sorted.sort(null);
                 polled = 0;
             }
             // Those that were deleted since the sort are passed over.
-            while (!timers.remove(sorted[polled])) {
+            while (!timers.remove(sorted.get(polled))) {
                 polled++;
             }
-            return sorted[polled++];
+            return sorted.get(polled++);
         }
     }
 }
