@@ -86,13 +86,13 @@ public final class Chunk {
         if (line < cursorLine) {
             setLength(length);
         }
-        while (cursorLine < line && cursorOffset < length) {
-            char passed = chars[cursorOffset++];
-            if (passed == '\n' || (passed == '\r' && (cursorOffset == length || chars[cursorOffset] != '\n'))) {
+        for (int at = cursorOffset; cursorLine < line && at < length; at++) {
+            if (chars[at] == '\n' || (chars[at] == '\r' && (at + 1 == length || chars[at + 1] != '\n'))) {
                 cursorLine++;
+                cursorOffset = at + 1;
             }
         }
-        return cursorOffset;
+        return cursorLine == line ? cursorOffset : length;
     }
 
     public int countLineBreaks() {

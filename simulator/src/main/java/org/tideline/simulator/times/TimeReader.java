@@ -137,7 +137,9 @@ public final class TimeReader {
             }
             EpochUnit counted = unit != null ? unit : EpochUnit.evidentFrom(number);
             if (counted != null) {
-                return counted.toMillis(number);
+                long millis = counted.toMillis(number);
+                lastStyle = Math.abs(millis) > 365 * MILLIS_A_DAY ? TimeStyle.DATE_TIME : TimeStyle.ELAPSED;
+                return millis;
             }
         } else if (!spelling.needsDate()) {
             try {

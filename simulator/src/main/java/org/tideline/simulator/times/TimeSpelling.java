@@ -17,7 +17,7 @@ import org.tideline.engine.time.TimeStyle;
 /** How the times of one field are spelled: as its format says, and otherwise as its first values show. */
 public final class TimeSpelling {
     private static final Texts TEXTS = Texts.of(TimeSpelling.class);
-    private static final long A_YEAR = 365 * 86_400_000L;
+
     private static final int MOST_VALUES_EXAMINED = 200;
 
     private final ZoneId zone;
@@ -139,10 +139,8 @@ public final class TimeSpelling {
         int datedLead = 0;
         for (String value : values) {
             try {
-                long time = reader.read(value);
-                TimeStyle seen = reader.lastStyle() == TimeStyle.ELAPSED && Math.abs(time) > A_YEAR
-                        ? TimeStyle.DATE_TIME
-                        : reader.lastStyle();
+                reader.read(value);
+                TimeStyle seen = reader.lastStyle();
                 style = seen.compareTo(style) > 0 ? seen : style;
                 datedLead += seen == TimeStyle.DATE_TIME ? 1 : -1;
                 local |= reader.lastWasLocal();

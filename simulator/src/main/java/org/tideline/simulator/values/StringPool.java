@@ -12,7 +12,7 @@ final class StringPool {
     private static final int LONGEST_PACKED = 7;
     private static final int MOST_BITS = 18;
     private static final int MOST_PROBES = 16;
-private static final int MOST_SHARED = 1 << 15;
+    private static final int MOST_SHARED = 1 << 15;
 
     private int bits = 6;
     private long[] keys = new long[1 << bits];
