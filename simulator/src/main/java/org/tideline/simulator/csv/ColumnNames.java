@@ -9,11 +9,11 @@ import org.tideline.engine.data.Field;
 import org.tideline.engine.parameter.PropertyException;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.events.DeclaredColumns;
 
 /** Names a table's columns, from its header and from what the pipeline declares. */
 final class ColumnNames {
     private static final Texts TEXTS = Texts.of(ColumnNames.class);
-    private static final String COLUMNS = "columns";
 
     private ColumnNames() {}
 
@@ -44,7 +44,7 @@ final class ColumnNames {
             return declared;
         }
         throw new PropertyException(
-                COLUMNS,
+                DeclaredColumns.PARAMETER.path(),
                 header == null
                         ? TEXTS.message("columns.wrongCount", declared.size(), width)
                         : TEXTS.message(

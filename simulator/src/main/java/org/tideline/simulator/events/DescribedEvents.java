@@ -70,13 +70,11 @@ final class DescribedEvents implements SourceData {
         for (Field field : rules.types().fields()) {
             // The columns of a table without a header are named by position, so none may be left out.
             if (field.type() instanceof Type.Scalar || rules.notation().cells()) {
-                columns.put(
-                        field.name(),
-                        schema.field(schema.indexOf(field.name())).type().toString());
+                columns.put(field.name(), (Types.isOpen(field.type()) ? Type.Scalar.STRING : field.type()).toString());
             }
         }
         if (rules.declared().isEmpty() && !columns.isEmpty()) {
-            properties.put("columns", columns);
+            properties.put(DeclaredColumns.PARAMETER.path(), columns);
         }
         return properties;
     }

@@ -25,7 +25,6 @@ import org.tideline.simulator.values.ValueRules;
 /** Settles the types of a source's fields: inferred, then as declared, then as its times need them. */
 final class Typing {
     private static final Texts TEXTS = Texts.of(Typing.class);
-    private static final String COLUMNS = "columns";
 
     private final Survey survey;
     private final Findings findings;
@@ -85,7 +84,9 @@ final class Typing {
             if (field.type() == Type.Scalar.TIMESTAMP && !spellings.containsKey(path)) {
                 spellings.put(
                         path,
-                        PropertyException.blame(COLUMNS, () -> new TimeSpelling(null, textsOf(List.of(field)), zone)));
+                        PropertyException.blame(
+                                DeclaredColumns.PARAMETER.path(),
+                                () -> new TimeSpelling(null, textsOf(List.of(field)), zone)));
             }
         }
     }

@@ -3,11 +3,9 @@ package org.tideline.simulator.file;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.tideline.engine.data.Type;
 import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.PropertyException;
@@ -17,6 +15,7 @@ import org.tideline.engine.source.TimeFields;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.csv.CsvOptions;
+import org.tideline.simulator.events.DeclaredColumns;
 import org.tideline.simulator.values.DecimalMark;
 
 /** The properties of a file source. */
@@ -39,15 +38,10 @@ public final class FileParameters {
             .tuckedAway();
     private static final Parameter<String> ENCODING =
             Parameter.of(TEXTS, "encoding", new ValueKind.Text()).tuckedAway();
-    private static final Parameter<Map<String, String>> COLUMNS = Parameter.of(
-                    TEXTS, "columns", new ValueKind.Named(ValueKind.Named.Entry.TYPE))
-            .tuckedAway();
 
     static final List<Parameter<?>> ALL = allInOrder();
 
     private static final Map<String, String> DELIMITER_WORDS = Map.of("tab", "\t", "\\t", "\t", "space", " ");
-    private static final Map<String, String> TYPE_SYNONYMS =
-            Map.of("INT", "BIGINT", "INTEGER", "BIGINT", "FLOAT", "DOUBLE", "VARCHAR", "STRING");
 
     private FileParameters() {}
 
@@ -60,16 +54,10 @@ public final class FileParameters {
         }
     }
 
-    static Map<String, Type> columns(Arguments arguments) {
-        Map<String, Type> types = new LinkedHashMap<>();
-        arguments.find(COLUMNS).orElse(Map.of()).forEach((name, type) -> types.put(name, typeNamed(name, type)));
-        return types;
-    }
-
     /** All that the reading of the file depends on. */
     static List<Object> settingsOf(Arguments arguments, TimeFields times) {
         List<Object> settings = new ArrayList<>(List.of(times.zone(), times.eventTime(), times.arrivalTime()));
-        settings.add(List.copyOf(columns(arguments).entrySet()));
+        settings.add(List.copyOf(DeclaredColumns.in(arguments).entrySet()));
         for (Parameter<?> parameter : List.of(
                 FILE_FORMAT,
                 DELIMITER,
@@ -95,14 +83,15 @@ public final class FileParameters {
                         .find(DECIMAL_MARK)
                         .map(mark -> DecimalMark.valueOf(mark.toUpperCase(Locale.ROOT)))
                         .orElse(null),
-                List.copyOf(columns(arguments).keySet()),
+                List.copyOf(DeclaredColumns.in(arguments).keySet()),
                 named);
     }
 
     /** The times and the watermark come first in a form, since the rest is mostly worked out. */
     private static List<Parameter<?>> allInOrder() {
         List<Parameter<?>> all = new ArrayList<>(SourceParameters.after(List.of(PATH)));
-        all.addAll(List.of(FILE_FORMAT, DELIMITER, HEADER, SKIP_LINES, DECIMAL_MARK, ENCODING, COLUMNS));
+        all.addAll(
+                List.of(FILE_FORMAT, DELIMITER, HEADER, SKIP_LINES, DECIMAL_MARK, ENCODING, DeclaredColumns.PARAMETER));
         return List.copyOf(all);
     }
 
@@ -111,15 +100,5 @@ public final class FileParameters {
             throw new PropertyException(DELIMITER.path(), TEXTS.message("delimiter.unusable"));
         }
         return DELIMITER_WORDS.getOrDefault(given.toLowerCase(Locale.ROOT), given);
-    }
-
-    private static Type typeNamed(String column, String given) {
-        String name = given.strip().toUpperCase(Locale.ROOT);
-        try {
-            return Type.Scalar.valueOf(TYPE_SYNONYMS.getOrDefault(name, name));
-        } catch (IllegalArgumentException unknown) {
-            throw new PropertyException(
-                    COLUMNS.path() + "." + column, TEXTS.message("columns.unknownType", Hints.excerpt(given)));
-        }
     }
 }

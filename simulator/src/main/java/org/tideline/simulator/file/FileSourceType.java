@@ -12,6 +12,7 @@ import org.tideline.engine.source.SourceParameters;
 import org.tideline.engine.source.TimeFields;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.events.DeclaredColumns;
 import org.tideline.simulator.events.Findings;
 import org.tideline.simulator.events.Survey;
 import org.tideline.simulator.events.TextEvents;
@@ -62,7 +63,7 @@ public final class FileSourceType implements OperatorType {
         TextEvents events = knownFiles.get(path, FileParameters.settingsOf(arguments, times), () -> {
             Findings findings = new Findings();
             Survey survey = FileFormats.survey(file, arguments, times, findings);
-            return new TextEvents(file, survey, FileParameters.columns(arguments), times, findings, sizes);
+            return new TextEvents(file, survey, DeclaredColumns.in(arguments), times, findings, sizes);
         });
         return SourceParameters.plan(node, events.describe());
     }

@@ -16,6 +16,7 @@ import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.source.SourceParameters;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.events.DeclaredColumns;
 
 /** A source whose events are listed in the pipeline. */
 public final class InlineSourceType implements OperatorType {
@@ -28,7 +29,7 @@ public final class InlineSourceType implements OperatorType {
             Category.SOURCES,
             Description.Inputs.NONE,
             SourceParameters.PORTS,
-            SourceParameters.after(List.of(ROWS)),
+            SourceParameters.after(List.of(ROWS, DeclaredColumns.PARAMETER)),
             List.of(new Preset("inline-source", TEXTS, example())));
 
     @Override
@@ -45,7 +46,12 @@ public final class InlineSourceType implements OperatorType {
     public Blueprint plan(Planning node) {
         Message origin = TEXTS.message("origin", node.id());
         return SourceParameters.plan(
-                node, TypedRows.describe(node.arguments().get(ROWS), SourceParameters.timeFields(node), origin));
+                node,
+                TypedRows.describe(
+                        node.arguments().get(ROWS),
+                        DeclaredColumns.in(node.arguments()),
+                        SourceParameters.timeFields(node),
+                        origin));
     }
 
     /** In windows of ten seconds, the event of 9s is out of order but in time, and that of 8s is late. */

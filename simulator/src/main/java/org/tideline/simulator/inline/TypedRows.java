@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Type;
 import org.tideline.engine.source.SourceData;
 import org.tideline.engine.source.TimeFields;
 import org.tideline.engine.text.Message;
@@ -16,12 +17,13 @@ import org.tideline.simulator.values.JsonText;
 
 /** Typed rows as JSON Lines, so that they are read by the same rules as a file. A row's number is its line. */
 record TypedRows(String lines, Message origin) implements TextSource {
-    static SourceData describe(List<Map<String, @Nullable Object>> rows, TimeFields times, Message origin) {
+    static SourceData describe(
+            List<Map<String, @Nullable Object>> rows, Map<String, Type> columns, TimeFields times, Message origin) {
         StringJoiner lines = new StringJoiner("\n");
         rows.forEach(row -> lines.add(JsonText.of(row)));
         TypedRows text = new TypedRows(lines.toString(), origin);
         TextEvents.Sizes sizes = new TextEvents.Sizes(text.lines().length() + 2, Long.MAX_VALUE);
-        return new TextEvents(text, JsonFormat.surveyWhole(text.lines()), Map.of(), times, new Findings(), sizes)
+        return new TextEvents(text, JsonFormat.surveyWhole(text.lines()), columns, times, new Findings(), sizes)
                 .describe();
     }
 

@@ -85,4 +85,14 @@ class JsonTextTest extends FileTestBase {
         assertThat(reading.firstReason()).contains("soon");
         assertThat(reading.data().timeStyle()).isEqualTo(TimeStyle.ELAPSED);
     }
+
+    @Test
+    void typedRowsMayBeNoneIfTheirColumnsAreDeclared() {
+        Pipeline pipeline = Reading.pipeline(
+                "{'id':'s','type':'inline-source','eventTime':'t','rows':[],'columns':{'k':'STRING','v':'BIGINT'}}");
+        Reading reading =
+                Reading.all(new Simulator().plan(pipeline, folder).sources().get(0), 1);
+        assertThat(reading.schema()).isEqualTo("k STRING, v BIGINT, t TIMESTAMP");
+        assertThat(reading.rows()).isEmpty();
+    }
 }
