@@ -8,12 +8,14 @@ public final class Series {
     private final Column values;
     private final long initial;
     private long latest;
+    private long peak;
 
     public Series(Budget budget, long initial) {
         steps = new Column(budget);
         values = new Column(budget);
         this.initial = initial;
         latest = initial;
+        peak = initial;
     }
 
     public void set(int step, long value) {
@@ -21,11 +23,16 @@ public final class Series {
             steps.add(step);
             values.add(value);
             latest = value;
+            peak = Math.max(peak, value);
         }
     }
 
     public long latest() {
         return latest;
+    }
+
+    public long peak() {
+        return peak;
     }
 
     /** The value once this step is over. */

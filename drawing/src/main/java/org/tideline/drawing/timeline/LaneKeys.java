@@ -1,0 +1,67 @@
+package org.tideline.drawing.timeline;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.tideline.engine.state.Keys;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.recording.InputLog;
+import org.tideline.simulator.recording.NodeLog;
+import org.tideline.simulator.recording.Steps;
+import org.tideline.simulator.recording.Wording;
+
+/** Which lane each key has. If there are more keys than lanes, the busiest get one and the rest share the last. */
+final class LaneKeys {
+    private static final Texts TEXTS = Texts.of(LaneKeys.class);
+
+    private final Wording wording;
+    private final List<Object> own;
+    private final int others;
+    private final Map<Integer, Integer> laneOfKeyId = new HashMap<>();
+
+    LaneKeys(Sight sight, int room) {
+        wording = sight.wording();
+        NodeLog node = sight.node();
+        List<?> all = sight.key() != null
+                ? List.of(sight.key())
+                : node.isSource() && !node.inputs().isEmpty()
+                        ? node.inputs().stream().map(InputLog::name).toList()
+                        : node.rows().keysUpTo(Steps.NEVER);
+        Stream<?> chosen = all.size() <= room
+                ? all.stream()
+                : sight.survey().busiestKeys().stream().limit(room - 1L);
+        own = all.isEmpty()
+                ? List.of(Keys.NONE)
+                : chosen.<Object>map(key -> key).sorted(Keys::compare).toList();
+        others = Math.max(0, all.size() - own.size());
+        for (int lane = 0; lane < own.size(); lane++) {
+            int index = lane;
+            node.steps().findKey(own.get(lane)).ifPresent(id -> laneOfKeyId.put(id, index));
+        }
+    }
+
+    int count() {
+        return own.size() + (others > 0 ? 1 : 0);
+    }
+
+    /** The keys that have a lane to themselves, from the top. */
+    List<Object> own() {
+        return own;
+    }
+
+    boolean hasOwnLane(int keyId) {
+        return laneOfKeyId.containsKey(keyId);
+    }
+
+    int laneOf(int keyId) {
+        return laneOfKeyId.getOrDefault(keyId, count() - 1);
+    }
+
+    String name(int lane) {
+        if (lane == own.size()) {
+            return TEXTS.text("lane.others", others);
+        }
+        return own.get(lane).equals(Keys.NONE) ? TEXTS.text("lane.all") : wording.key(own.get(lane));
+    }
+}

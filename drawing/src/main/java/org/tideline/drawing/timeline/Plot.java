@@ -1,0 +1,71 @@
+package org.tideline.drawing.timeline;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.shape.Labels;
+import org.tideline.drawing.shape.Lettering;
+import org.tideline.drawing.shape.Rect;
+import org.tideline.drawing.shape.Role;
+import org.tideline.drawing.shape.Scale;
+import org.tideline.drawing.shape.Shape;
+import org.tideline.drawing.shape.Sheet;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedRow;
+
+/** A timeline in the making: its layers from the bottom up, and the things that can be selected. */
+final class Plot {
+    final Sight sight;
+    final Sheet sheet;
+    final Rect area;
+    final Scale across;
+    final List<Shape> ground = new ArrayList<>();
+    final List<Shape> lines = new ArrayList<>();
+    final List<Shape> marks = new ArrayList<>();
+    final Labels labels = new Labels();
+    private final List<Timeline.Spot> spots = new ArrayList<>();
+    private final List<Timeline.Spot> markSpots = new ArrayList<>();
+
+    Plot(Sight sight, Sheet sheet, double leftMargin, Span shown) {
+        this.sight = sight;
+        this.sheet = sheet;
+        double em = sheet.em();
+        double left = Math.rint(leftMargin);
+        double top = Math.rint(em * 1.6);
+        area = new Rect(
+                left,
+                top,
+                Math.max(left + 1, Math.rint(sheet.width() - em * 1.2)),
+                Math.max(top + 1, Math.rint(sheet.height() - em * 3.2)));
+        across = new Scale(shown.from(), shown.to(), area.left(), area.right());
+    }
+
+    void spot(Rect bounds, Recorded thing) {
+        if (bounds.overlaps(area)) {
+            (thing instanceof RecordedRow ? markSpots : spots)
+                    .add(new Timeline.Spot(thing instanceof RecordedRow ? bounds : bounds.within(area), thing));
+        }
+    }
+
+    /** A label on a pill of this colour, which others then keep clear of. */
+    void pill(String text, double x, double y, Role role) {
+        Lettering lettering = sheet.smallBold();
+        double half = lettering.widthOf(text) / 2 + lettering.size() * 0.6;
+        double middle = Math.max(area.left() + half, Math.min(area.right() - half, x));
+        double radius = lettering.size() * 0.75;
+        Rect bounds = new Rect(middle - half, y - radius, middle + half, y + radius);
+        labels.claim(bounds);
+        marks.add(new Shape.Box(bounds, radius, role.ink().fill()));
+        marks.add(new Shape.Text(text, middle, y, Shape.Anchor.MIDDLE, lettering, Role.PAPER.ink()));
+    }
+
+    Timeline finish(@Nullable Scale up, List<Timeline.Lane> lanes) {
+        List<Shape> shapes = new ArrayList<>(ground);
+        shapes.addAll(lines);
+        shapes = new ArrayList<>(List.of(new Shape.Clipped(area.grown(1), shapes)));
+        shapes.addAll(labels.shapes());
+        shapes.addAll(marks);
+        spots.addAll(markSpots);
+        return new Timeline(shapes, area, across, up, spots, lanes);
+    }
+}

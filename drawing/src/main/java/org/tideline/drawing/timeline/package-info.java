@@ -1,0 +1,5 @@
+/** The Two clocks and Lanes timelines of a recorded run. */
+@NullMarked
+package org.tideline.drawing.timeline;
+
+import org.jspecify.annotations.NullMarked;
