@@ -30,7 +30,11 @@ public final class Playback implements AutoCloseable {
     private final ReadOnlyObjectWrapper<@Nullable Frame> frame = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Map<String, NodeStatus>> status = new ReadOnlyObjectWrapper<>(Map.of());
     private final ReadOnlyObjectWrapper<@Nullable Recording> pinned = new ReadOnlyObjectWrapper<>();
-    private final Subscription subscriptions;
+    private final ReadOnlyObjectWrapper<@Nullable Comparison> comparison = new ReadOnlyObjectWrapper<>();
+    private final Latest comparing = new Latest("comparison");
+    private final List<Consumer<Recording>> awaitingRun = new ArrayList<>();
+    private Subscription subscriptions;
+    private Highlight highlight = Highlight.NONE;
     private @Nullable String watchedNode;
     private @Nullable Recorded selection;
     private Set<String> holdingBack = Set.of();
@@ -42,6 +46,8 @@ public final class Playback implements AutoCloseable {
         subscriptions = Subscription.combine(
                 preview.recordingProperty().subscribe((before, next) -> carryTo(next)),
                 playhead.momentProperty().subscribe((before, now) -> refresh()),
+                frame.map(Frame::focus).subscribe(focus -> compare()),
+                pinned.subscribe(this::compare),
                 document.selectedNodeProperty().subscribe(this::watch),
                 document.openedProperty().subscribe((before, now) -> reset()));
     }
@@ -119,6 +125,20 @@ public final class Playback implements AutoCloseable {
         return pinned.getReadOnlyProperty();
     }
 
+    /** The pinned run against this one, at the node that is being looked at; null if either lacks it. */
+    public ReadOnlyObjectProperty<@Nullable Comparison> comparisonProperty() {
+        return comparison.getReadOnlyProperty();
+    }
+
+    /** Acts once on the run that follows from the edit about to be made. */
+    public void onceRun(Consumer<Recording> action) {
+        awaitingRun.add(action);
+    }
+
+    void onClose(Subscription ending) {
+        subscriptions = subscriptions.and(ending);
+    }
+
     public void togglePin() {
         pinned.set(pinned.get() == null ? playhead.moment().recording() : null);
     }
@@ -129,6 +149,7 @@ public final class Playback implements AutoCloseable {
         playhead.pause();
         preview.close();
         stops.close();
+        comparing.close();
     }
 
     /** A click on the empty canvas leaves the timeline as it is. */
@@ -145,12 +166,30 @@ public final class Playback implements AutoCloseable {
             selection = selection.in(next).orElse(null);
         }
         playhead.carryTo(next);
+        if (next.plan().pipeline().equals(document.pipeline())) {
+            List<Consumer<Recording>> due = List.copyOf(awaitingRun);
+            awaitingRun.clear();
+            due.forEach(action -> action.accept(next));
+        }
+    }
+
+    private void compare() {
+        Frame shown = frame.get();
+        Recording kept = pinned.get();
+        NodeLog before = shown == null || kept == null ? null : kept.node(shown.focus().judge().id()).orElse(null);
+        if (shown == null || before == null) {
+            comparing.cancel();
+            comparison.set(null);
+        } else {
+            comparing.run(0, () -> new Comparison(before, shown.focus().judge()), comparison::set, fault -> comparison.set(null));
+        }
     }
 
     private void reset() {
         watchedNode = null;
         selection = null;
         pinned.set(null);
+        awaitingRun.clear();
         playhead.reset();
         refresh();
     }
@@ -159,7 +198,11 @@ public final class Playback implements AutoCloseable {
         Moment moment = playhead.moment();
         Focus focus = Focus.in(moment.recording(), watchedNode).orElse(null);
         stops.lookAt(focus, moment.recording().plan().settings().zone());
-        frame.set(focus == null ? null : new Frame(moment, focus, selectionAt(focus)));
+        Recorded selected = focus == null ? null : selectionAt(focus);
+        if (!Objects.equals(selected, highlight.selection())) {
+            highlight = new Highlight(selected);
+        }
+        frame.set(focus == null ? null : new Frame(moment, focus, highlight));
         status.set(NodeStatus.at(moment, holdingBack));
     }
 

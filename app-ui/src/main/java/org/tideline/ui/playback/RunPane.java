@@ -1,25 +1,53 @@
 package org.tideline.ui.playback;
 
-import static java.util.Objects.requireNonNull;
-
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
-import javafx.scene.layout.BorderPane;
-
 /** The lower half of the window: the timeline, the tables, the state chart and the scrubber. */
 public final class RunPane extends BorderPane {
     static final String STYLESHEET =
             requireNonNull(RunPane.class.getResource("playback.css")).toExternalForm();
 
-    private final TabPane tabs = new TabPane();
+    private final RunTabs tabs;
 
+    /** Its background work ends when the playback is closed. */
     public RunPane(Playback playback) {
+        getStyleClass().add("run-pane");
         getStylesheets().add(STYLESHEET);
-        setRight(tabs);
+        TimelinePane timeline = new TimelinePane(playback);
+        StatePane state = new StatePane(playback);
+        tabs = new RunTabs(playback);
+        playback.onClose(Subscription.combine(timeline::close, state::close, tabs::close));
+        SplitPane side = new SplitPane(tabs, state);
+        side.setOrientation(Orientation.VERTICAL);
+        side.setDividerPositions(0.57);
+        SplitPane halves = new SplitPane(timeline, side);
+        halves.setDividerPositions(0.66);
+        halves.setMinHeight(0);
+        timeline.setMinWidth(0);
+        Scrubber scrubber = new Scrubber(playback);
+        setCenter(halves);
+        setBottom(scrubber);
+        setOnKeyPressed(key -> steer(key, playback.playhead()));
     }
 
     /** Adds a tab beside the tables. */
     public void addTab(Tab tab) {
-        tabs.getTabs().add(tab);
+        tabs.add(tab);
+    }
+
+    /** For the timeline and the scrubber; controls have their own use for these keys. */
+    private static void steer(KeyEvent key, Playhead playhead) {
+        if (key.getTarget() instanceof Control || key.isShortcutDown() || key.isAltDown()) {
+            return;
+        }
+        switch (key.getCode()) {
+            case SPACE -> playhead.toggle();
+            case RIGHT -> playhead.stepForward();
+            case LEFT -> playhead.stepBack();
+            case HOME -> playhead.restart();
+            case END -> playhead.toEnd();
+            default -> {
+                return;
+            }
+        }
+        key.consume();
     }
 }

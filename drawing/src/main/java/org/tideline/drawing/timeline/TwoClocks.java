@@ -1,5 +1,6 @@
 package org.tideline.drawing.timeline;
 
+import java.util.function.IntToLongFunction;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,5 +1,24 @@
 package org.tideline.simulator.compare;
 
+import java.util.ArrayList;
+import org.tideline.engine.operator.Category;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import org.tideline.engine.state.Keys;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.tideline.simulator.recording.NodeLog;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.tideline.simulator.recording.RecordedFiring;
+import org.tideline.simulator.recording.RecordedWindow;
+import org.tideline.engine.data.Row;
+import java.util.Set;
+import org.tideline.engine.time.Window;
+import static java.util.Objects.requireNonNull;
 /** A node's results in two runs, paired: a window's by key and span, as they stand at the end; others by their values. */
 public final class Comparison {
     /** Of each run. */

@@ -1,5 +1,15 @@
 package org.tideline.simulator.compare;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.tideline.engine.pipeline.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.PropertyTree;
+import java.util.Set;
 /**
  * One property in which two pipelines differ.
  *

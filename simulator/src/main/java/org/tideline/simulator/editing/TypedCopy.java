@@ -1,5 +1,29 @@
 package org.tideline.simulator.editing;
 
+import org.tideline.engine.parameter.Arguments;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import org.tideline.engine.source.EventBatch;
+import org.tideline.engine.source.EventReader;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.tideline.engine.pipeline.Node;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.PlannedNode;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.source.SourceData;
+import org.tideline.engine.source.SourceParameters;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.times.TypedTimes;
+import java.time.ZoneId;
+import static java.util.Objects.requireNonNull;
 /** Turns a source that reads its events from elsewhere into one that lists them, so that they can be edited. */
 public final class TypedCopy {
     public static final int MOST_EVENTS = 10_000;

@@ -1,5 +1,29 @@
 package org.tideline.simulator.editing;
 
+import org.tideline.engine.parameter.Arguments;
+import java.util.ArrayList;
+import java.util.Collections;
+import org.tideline.engine.data.FieldPath;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.simulator.recording.NodeLog;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.engine.data.Schema;
+import org.tideline.simulator.recording.SourceEvent;
+import org.tideline.engine.source.SourceParameters;
+import org.tideline.simulator.recording.Steps;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.time.TimeDisplay;
+import org.tideline.engine.time.TimeStyle;
+import java.util.function.ToLongFunction;
+import org.tideline.simulator.times.TypedTimes;
+import org.tideline.engine.parameter.ValueKind;
+import static java.util.Objects.requireNonNull;
 /** The events of an inline source. Moving or adding one first writes down when each of the others arrives. */
 public final class TypedEvents {
     static final String TYPE = "inline-source";

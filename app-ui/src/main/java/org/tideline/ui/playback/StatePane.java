@@ -1,0 +1,96 @@
+package org.tideline.ui.playback;
+
+/** The state chart. RocksDB is measured by a second run, once the edits have paused. */
+public final class StatePane extends VBox implements AutoCloseable {
+    private static final Texts TEXTS = Texts.of(StatePane.class);
+    private static final long PAUSE_AFTER_EDIT_MILLIS = 700;
+
+    private final Playback playback;
+    private final Picture picture = new Picture(this::draw);
+    private final Segmented<Boolean> inBytes =
+            new Segmented<>(List.of(true, false), bytes -> TEXTS.text(bytes ? "state.bytes" : "state.counts"));
+    private final Label stateless = Parts.paragraph(TEXTS.text("state.none"), "muted");
+    private final Latest measuring = new Latest("rocksdb");
+    private @Nullable Steps measuredRun;
+    private @Nullable Series rocksDb;
+    private String whyNotMeasured = "";
+
+    StatePane(Playback playback) {
+        this.playback = playback;
+        setId("state");
+        setMinSize(0, 0);
+        Label title = Parts.growing(Parts.label(TEXTS.text("state"), "heading"));
+        StackPane body = new StackPane(picture, stateless);
+        body.setMinHeight(0);
+        setVgrow(body, Priority.ALWAYS);
+        getChildren().addAll(Parts.styled(new HBox(title, inBytes), "pane-header"), body);
+        inBytes.disableProperty().bind(stateless.visibleProperty());
+        picture.setAccessibleText(TEXTS.text("state"));
+        picture.setOnMousePressed(this::seek);
+        picture.setOnMouseDragged(this::seek);
+        Tips.attach(title, () -> TEXTS.text("state.help"));
+        inBytes.valueProperty().subscribe(picture::redraw);
+        playback.frameProperty().subscribe(frame -> picture.redraw());
+        playback.preview().recordingProperty().subscribe(this::measure);
+    }
+
+    /** What the chart shows. */
+    public List<StateChart.Curve> curves() {
+        return inBytes.valueProperty().get()
+                ? StateChart.bytes(recording(), rocksDb, whyNotMeasured)
+                : StateChart.counts(recording());
+    }
+
+    @Override
+    public void close() {
+        measuring.close();
+    }
+
+    private void measure(Recording recording) {
+        if (recording.steps().equals(measuredRun)) {
+            return;
+        }
+        measuredRun = recording.steps();
+        measuring.cancel();
+        boolean stateful = recording.nodes().stream().anyMatch(node -> node.state().isPresent());
+        stateless.setVisible(!stateful);
+        show(null, TEXTS.text("state.measuring"));
+        if (stateful) {
+            measuring.run(
+                    PAUSE_AFTER_EDIT_MILLIS,
+                    () -> RocksDbMeasurement.of(recording),
+                    measured -> show(measured.orElse(null), ""),
+                    fault -> show(null, fault.getMessage()));
+        }
+    }
+
+    private void show(@Nullable Series measured, String otherwise) {
+        rocksDb = measured;
+        whyNotMeasured = otherwise;
+        picture.redraw();
+    }
+
+    private void seek(MouseEvent mouse) {
+        double position = StateChart.along(recording(), picture.sheet()).value(mouse.getX());
+        playback.playhead().seek(recording().atPosition((long) position));
+    }
+
+    /** Marks where a selected window's state begins and ends, or where a selected row or result comes. */
+    private List<Shape> draw(Sheet sheet) {
+        Frame frame = playback.frameProperty().get();
+        if (frame == null || stateless.isVisible()) {
+            return List.of();
+        }
+        Recorded selected = frame.selection();
+        List<Integer> marked = Stream.of(
+                        selected == null ? Steps.NEVER : selected.step(),
+                        selected instanceof RecordedWindow window ? window.closedStep() : Steps.NEVER)
+                .filter(step -> step != Steps.NEVER)
+                .toList();
+        return StateChart.draw(curves(), frame.moment(), marked, sheet);
+    }
+
+    private Recording recording() {
+        return playback.playhead().moment().recording();
+    }
+}

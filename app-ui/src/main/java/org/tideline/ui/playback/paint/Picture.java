@@ -1,0 +1,54 @@
+package org.tideline.ui.playback.paint;
+
+/** Shows a drawing in the stylesheet's colours and type. It is drawn at most once a pulse. */
+public final class Picture extends Region {
+    private final Function<Sheet, List<Shape>> drawing;
+    private final Canvas canvas = new Canvas();
+
+    /** Never seen: the stylesheet gives each the colour of its role, and the font. */
+    private final Map<Role, Text> swatches = new EnumMap<>(Role.class);
+
+    private boolean outdated = true;
+
+    public Picture(Function<Sheet, List<Shape>> drawing) {
+        this.drawing = drawing;
+        getStyleClass().add("picture");
+        canvas.setManaged(false);
+        getChildren().add(canvas);
+        for (Role role : Role.values()) {
+            Text swatch = Parts.styled(new Text(), "role-" + role.name().toLowerCase(Locale.ROOT));
+            Parts.showIf(swatch, false);
+            swatch.fillProperty().subscribe(this::redraw);
+            swatch.fontProperty().subscribe(this::redraw);
+            swatches.put(role, swatch);
+            getChildren().add(swatch);
+        }
+    }
+
+    public void redraw() {
+        outdated = true;
+        requestLayout();
+    }
+
+    public Sheet sheet() {
+        return new Sheet(getWidth(), getHeight(), font().getSize());
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (outdated || canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
+            outdated = false;
+            canvas.setWidth(getWidth());
+            canvas.setHeight(getHeight());
+            GraphicsContext context = canvas.getGraphicsContext2D();
+            context.clearRect(0, 0, getWidth(), getHeight());
+            Map<Role, Color> colours = new EnumMap<>(Role.class);
+            swatches.forEach((role, swatch) -> colours.put(role, (Color) swatch.getFill()));
+            new Painter(context, colours, font().getFamily()).paint(drawing.apply(sheet()));
+        }
+    }
+
+    private Font font() {
+        return requireNonNull(swatches.get(Role.TEXT)).getFont();
+    }
+}

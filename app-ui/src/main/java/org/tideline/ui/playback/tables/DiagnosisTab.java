@@ -1,0 +1,66 @@
+package org.tideline.ui.playback.tables;
+
+/** The classic traps that the run fell into, each with its fix. */
+final class DiagnosisTab extends Tab implements AutoCloseable {
+    private static final Texts TEXTS = Texts.of(DiagnosisTab.class);
+    private static final long PAUSE_AFTER_EDIT_MILLIS = 200;
+
+    private final Playback playback;
+    private final VBox findings = Parts.styled(new VBox(), "findings");
+    private final Latest examining = new Latest("diagnosis");
+
+    DiagnosisTab(Playback playback) {
+        this.playback = playback;
+        ScrollPane scroll = new ScrollPane(findings);
+        scroll.setFitToWidth(true);
+        setId("diagnosis-tab");
+        setContent(scroll);
+        show(List.of());
+        playback.preview().recordingProperty().subscribe(recording -> {
+            findings.setDisable(true);
+            examining.run(PAUSE_AFTER_EDIT_MILLIS, () -> Why.diagnose(recording), this::show, fault -> say(fault.getMessage()));
+        });
+    }
+
+    @Override
+    public void close() {
+        examining.close();
+    }
+
+    private void show(List<Explanation> found) {
+        say(TEXTS.text("diagnosis.clean"));
+        if (!found.isEmpty()) {
+            setText(TEXTS.text("tab.diagnosis", found.size()));
+            getStyleClass().add("found");
+            findings.getChildren().setAll(found.stream().map(this::finding).toList());
+        }
+    }
+
+    private void say(String text) {
+        setText(TEXTS.text("tab.diagnosis", "").strip());
+        getStyleClass().remove("found");
+        findings.setDisable(false);
+        findings.getChildren().setAll(Parts.paragraph(text, "muted"));
+    }
+
+    private VBox finding(Explanation finding) {
+        FlowPane links = Parts.styled(new FlowPane(), "fixes");
+        finding.fixes().forEach(fix -> links.getChildren().add(Parts.link(fix.label().text(), () -> playback.document().edit(fix.change()))));
+        if (!finding.related().isEmpty() || !finding.path().isEmpty()) {
+            links.getChildren().add(Parts.link(TEXTS.text("diagnosis.show"), () -> pointOut(finding)));
+        }
+        return new VBox(Parts.paragraph(finding.title().text(), "heading"), Parts.paragraph(finding.text()), links);
+    }
+
+    private void pointOut(Explanation finding) {
+        if (finding.related().isEmpty()) {
+            playback.document().selectedNodeProperty().set(finding.path().get(0));
+            return;
+        }
+        Recorded thing = finding.related().get(0);
+        Moment now = playback.playhead().moment();
+        playback.document().selectedNodeProperty().set(thing.node().id());
+        playback.playhead().seek(thing instanceof RecordedWindow ? now.recording().end() : now.recording().after(thing.step()));
+        playback.select(thing);
+    }
+}

@@ -1,0 +1,34 @@
+package org.tideline.ui.playback.tables;
+
+/**
+ * What a table lists, over the whole run.
+ *
+ * @param countUpTo how many lines there are when a step is over
+ * @param thing what a line stands for, if it can be selected
+ * @param lineOf the line of something selected, or -1
+ */
+record Listing(
+        List<Heading> headings,
+        IntUnaryOperator countUpTo,
+        IntFunction<Optional<? extends Recorded>> thing,
+        ToIntFunction<Recorded> lineOf) {
+    static final Listing EMPTY = new Listing(List.of(), step -> 0, line -> Optional.empty(), thing -> -1);
+
+    /** One column. */
+    record Heading(String title, boolean numeric, IntFunction<Cell> cell) {
+        static Heading plain(String title, IntFunction<String> text) {
+            return new Heading(title, false, line -> new Cell(text.apply(line), ""));
+        }
+
+        static Heading number(String title, IntFunction<String> text) {
+            return new Heading(title, true, line -> new Cell(text.apply(line), ""));
+        }
+    }
+
+    /** A text, and the style class that colours it; empty for none. */
+    record Cell(String text, String tone) {}
+
+    int size() {
+        return countUpTo.applyAsInt(Steps.NEVER);
+    }
+}

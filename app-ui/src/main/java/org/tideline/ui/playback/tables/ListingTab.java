@@ -1,0 +1,45 @@
+package org.tideline.ui.playback.tables;
+
+/** A tab with one table, which is kept up only while it shows. */
+final class ListingTab extends Tab {
+    private static final Texts TEXTS = Texts.of(ListingTab.class);
+
+    private final Playback playback;
+    private final String name;
+    private final Function<Listings, Listing> kind;
+    private final LiveTable table;
+    private final Label news = Parts.label("", "muted");
+    private final Hyperlink toEnd;
+    private @Nullable Focus focus;
+    private Listing listing = Listing.EMPTY;
+
+    ListingTab(Playback playback, String name, Function<Listings, Listing> kind, ObservableValue<Font> font) {
+        this.playback = playback;
+        this.name = name;
+        this.kind = kind;
+        table = new LiveTable(playback, font);
+        table.setId(name + "-table");
+        table.setAccessibleText(TEXTS.text("tab." + name, ""));
+        toEnd = Parts.link(TEXTS.text("toEnd"), playback.playhead()::toEnd);
+        table.setPlaceholder(Parts.styled(new VBox(news, toEnd), "table-news"));
+        setId(name + "-tab");
+        setContent(table);
+        playback.frameProperty().subscribe(frame -> refresh());
+        selectedProperty().subscribe(this::refresh);
+    }
+
+    private void refresh() {
+        Frame frame = playback.frameProperty().get();
+        if (!Objects.equals(focus, frame == null ? null : frame.focus())) {
+            focus = frame == null ? null : frame.focus();
+            listing = focus == null ? Listing.EMPTY : kind.apply(new Listings(focus, playback.wording()));
+            news.setText(listing.size() == 0 ? TEXTS.text("none") : TEXTS.text("toCome", listing.size()));
+            Parts.showIf(toEnd, listing.size() > 0);
+        }
+        int step = frame == null ? 0 : frame.step();
+        setText(TEXTS.text("tab." + name, listing.countUpTo().applyAsInt(step)));
+        if (isSelected()) {
+            table.show(listing, step, frame == null ? Highlight.NONE : frame.highlight(), true);
+        }
+    }
+}

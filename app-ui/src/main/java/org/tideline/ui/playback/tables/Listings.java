@@ -1,0 +1,134 @@
+package org.tideline.ui.playback.tables;
+
+/** The tables of the node that is being looked at. */
+record Listings(Focus focus, Wording wording) {
+    private static final Texts TEXTS = Texts.of(Listings.class);
+
+    Listing results() {
+        NodeLog node = focus.judge();
+        PortLog port = node.results();
+        List<Listing.Heading> headings = new ArrayList<>();
+        headings.add(Listing.Heading.plain(TEXTS.text("column.at"), line -> time(node.steps().clock(port.steps().getInt(line)))));
+        if (retracts(node)) {
+            headings.add(Listing.Heading.plain(TEXTS.text("column.op"), line -> port.row(line).change().symbol()));
+        }
+        headings.addAll(fields(port, port::row));
+        if (node.hasWindows()) {
+            headings.add(new Listing.Heading(TEXTS.text("column.firing"), false, line -> firing(node, line)));
+        }
+        boolean sink = node.planned().description().ports().isEmpty();
+        return new Listing(
+                headings,
+                port.steps()::countUpTo,
+                line -> sink ? Optional.of(node.rows().get(line)) : node.firings().ofResult(line),
+                thing -> sink ? lineOfRow(thing, node) : lineOfResult(thing));
+    }
+
+    Listing late() {
+        RowLog rows = focus.judge().rows();
+        Column late = rows.tooLate();
+        IntFunction<RecordedRow> row = line -> rows.get(late.getInt(line));
+        List<Listing.Heading> headings = new ArrayList<>(times(row));
+        headings.add(Listing.Heading.plain(TEXTS.text("column.watermark"), line -> time(row.apply(line).watermark())));
+        headings.addAll(inputFields(rows, row));
+        return new Listing(headings, step -> rows.tooLateUpTo(step).size(), line -> Optional.of(row.apply(line)), thing -> {
+            Range found = late.rangeOf(lineOfRow(thing, focus.judge()));
+            return found.size() > 0 ? found.from() : -1;
+        });
+    }
+
+    Listing events() {
+        RowLog rows = focus.node().rows();
+        List<Listing.Heading> headings = new ArrayList<>(times(rows::get));
+        headings.addAll(inputFields(rows, rows::get));
+        if (focus.judge().hasWindows()) {
+            headings.add(new Listing.Heading(TEXTS.text("column.fate"), false, line -> fate(rows.get(line))));
+        }
+        return new Listing(
+                headings, rows.steps()::countUpTo, line -> Optional.of(focus.judged(rows.get(line))), thing -> lineOfRow(thing, focus.node()));
+    }
+
+    private List<Listing.Heading> times(IntFunction<RecordedRow> row) {
+        return List.of(
+                Listing.Heading.plain(TEXTS.text("column.arrival"), line -> time(row.apply(line).arrival())),
+                Listing.Heading.plain(TEXTS.text("column.time"), line -> time(row.apply(line).time())));
+    }
+
+    /** The fields of all inputs, but for those that only repeat the two times. */
+    private List<Listing.Heading> inputFields(RowLog rows, IntFunction<RecordedRow> row) {
+        Map<String, Listing.Heading> byTitle = new LinkedHashMap<>();
+        for (PortLog port : rows.ports()) {
+            fields(port, line -> row.apply(line).values()).forEach(heading -> byTitle.putIfAbsent(heading.title(), heading));
+        }
+        byTitle.keySet().removeIf(name -> rows.size() > 0 && repeatsATime(rows, name));
+        return List.copyOf(byTitle.values());
+    }
+
+    private static boolean repeatsATime(RowLog rows, String name) {
+        return IntStream.of(0, rows.size() / 2, rows.size() - 1).mapToObj(rows::get).allMatch(row ->
+                valueOf(row.values(), name) instanceof Instant time
+                        && (time.toEpochMilli() == row.time() || time.toEpochMilli() == row.arrival()));
+    }
+
+    /** A field that the run never read is left out, and a window's start and end share a column. */
+    private List<Listing.Heading> fields(PortLog port, IntFunction<Row> row) {
+        List<Listing.Heading> headings = new ArrayList<>();
+        Schema schema = port.schema();
+        boolean windowed = schema.indexOf(WindowType.START_FIELD) >= 0 && schema.indexOf(WindowType.END_FIELD) >= 0;
+        for (int index = 0; index < schema.size(); index++) {
+            Field field = schema.field(index);
+            IntFunction<String> text = line -> wording.value(valueOf(row.apply(line), field.name()));
+            if (windowed && field.name().equals(WindowType.START_FIELD)) {
+                headings.add(Listing.Heading.plain(TEXTS.text("column.window"), line -> window(row.apply(line))));
+            } else if (!(windowed && field.name().equals(WindowType.END_FIELD)) && !isUnread(port, index)) {
+                boolean numeric = field.type() == Type.Scalar.BIGINT || field.type() == Type.Scalar.DOUBLE;
+                headings.add(numeric ? Listing.Heading.number(field.name(), text) : Listing.Heading.plain(field.name(), text));
+            }
+        }
+        return headings;
+    }
+
+    private boolean isUnread(PortLog port, int field) {
+        return port.size() > 0 && !port.hasValues(field) && !port.equals(focus.judge().hasWindows() ? focus.judge().results() : null);
+    }
+
+    private String window(Row row) {
+        return valueOf(row, WindowType.START_FIELD) instanceof Instant start && valueOf(row, WindowType.END_FIELD) instanceof Instant end
+                ? wording.window(new Window(start.toEpochMilli(), end.toEpochMilli()))
+                : wording.value(null);
+    }
+
+    private Listing.Cell fate(RecordedRow row) {
+        Fate fate = focus.judged(row).fate();
+        return row.at(focus.judge()).isEmpty()
+                ? new Listing.Cell("", "")
+                : new Listing.Cell(Mark.of(fate).title(), fate.name().toLowerCase(Locale.ROOT));
+    }
+
+    private static Listing.Cell firing(NodeLog node, int line) {
+        String kind = node.firings().ofResult(line).orElseThrow().kind().name().toLowerCase(Locale.ROOT);
+        return new Listing.Cell(TEXTS.text("firing." + kind), "fired-" + kind);
+    }
+
+    private static int lineOfRow(Recorded thing, NodeLog node) {
+        return thing instanceof RecordedRow row ? row.at(node).map(RecordedRow::index).orElse(-1) : -1;
+    }
+
+    private static int lineOfResult(Recorded thing) {
+        return thing instanceof RecordedFiring firing && firing.places().size() > 0 ? firing.places().to() - 1 : -1;
+    }
+
+    private static boolean retracts(NodeLog node) {
+        PlannedNode planned = node.planned();
+        return (planned.blueprint().outputs().isEmpty() ? planned.inputs() : planned.blueprint().outputs()).get(0).retracting();
+    }
+
+    private static @Nullable Object valueOf(Row row, String name) {
+        int index = row.schema().indexOf(name);
+        return index < 0 ? null : row.get(index);
+    }
+
+    private String time(long time) {
+        return wording.times().brief(time);
+    }
+}

@@ -1,0 +1,41 @@
+package org.tideline.ui.playback.tables;
+
+/** Results, late rows, events and the diagnosis; and the comparison while a run is pinned. */
+public final class RunTabs extends StackPane implements AutoCloseable {
+    private final TabPane tabs = new TabPane();
+    private final DiagnosisTab diagnosis;
+
+    public RunTabs(Playback playback) {
+        // Never seen: the stylesheet gives it the tables' font, by which their columns are sized.
+        Text type = Parts.styled(new Text(), "table-type");
+        Parts.showIf(type, false);
+        diagnosis = new DiagnosisTab(playback);
+        tabs.getStyleClass().add("run-tabs");
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.getTabs()
+                .addAll(List.of(
+                        new ListingTab(playback, "results", Listings::results, type.fontProperty()),
+                        new ListingTab(playback, "late", Listings::late, type.fontProperty()),
+                        new ListingTab(playback, "events", Listings::events, type.fontProperty()),
+                        diagnosis));
+        Tab comparison = new ComparisonTab(playback, type.fontProperty());
+        playback.pinnedProperty().subscribe(pinned -> {
+            tabs.getTabs().remove(comparison);
+            if (pinned != null) {
+                tabs.getTabs().add(0, comparison);
+                tabs.getSelectionModel().select(comparison);
+            }
+        });
+        setMinSize(0, 0);
+        getChildren().addAll(type, tabs);
+    }
+
+    public void add(Tab tab) {
+        tabs.getTabs().add(tab);
+    }
+
+    @Override
+    public void close() {
+        diagnosis.close();
+    }
+}

@@ -1,0 +1,146 @@
+package org.tideline.ui.playback.timeline;
+
+/** Hand-fed mode: each line typed is an event, and the clock moves only when it is told to. */
+final class FeedBar extends VBox {
+    private static final Texts TEXTS = Texts.of(FeedBar.class);
+
+    private final Playback playback;
+    private final EventEdits edits;
+    private final ToggleButton toggle = Parts.styled(new ToggleButton(TEXTS.text("feed")), "quiet", "small");
+    private final TextField line = Parts.growing(new TextField());
+    private final Label fault = Parts.paragraph("", "fault");
+
+    /** Lines wait here while the run of the one before is being made. */
+    private final Deque<String> waiting = new ArrayDeque<>();
+
+    private @Nullable NodeLog source;
+
+    FeedBar(Playback playback, EventEdits edits) {
+        this.playback = playback;
+        this.edits = edits;
+        getStyleClass().add("feed");
+        toggle.setId("hand-feed");
+        toggle.setOnAction(event -> turn(toggle.isSelected()));
+        Tips.attach(toggle, () -> TEXTS.text("feed.help"));
+        line.setId("feed-line");
+        line.setAccessibleText(TEXTS.text("feed"));
+        line.setOnAction(event -> {
+            waiting.add(line.getText().strip());
+            line.clear();
+            feedWaiting();
+        });
+        HBox controls = Parts.styled(new HBox(line, Parts.label(TEXTS.text("feed.clock"), "muted")), "row");
+        for (long seconds : List.of(1L, 10L)) {
+            controls.getChildren().add(button(TEXTS.text("feed.seconds", seconds), () -> advance(seconds * 1000)));
+        }
+        getChildren().addAll(controls, fault);
+        complain("");
+        playback.frameProperty().map(Frame::focus).subscribe(this::lookAt);
+    }
+
+    ToggleButton toggle() {
+        return toggle;
+    }
+
+    private void lookAt(@Nullable Focus focus) {
+        source = focus == null ? null : sourceOf(focus.node());
+        boolean on = source != null && HandFeed.isOn(source.planned().node());
+        toggle.setSelected(on);
+        Parts.showIf(this, on);
+        if (on) {
+            attempt(feed -> line.setPromptText(TEXTS.text("feed.prompt", String.join(" ", feed.fieldNames()))));
+        } else {
+            waiting.clear();
+        }
+    }
+
+    /** The first source that the node's rows come from; a hand-fed one if there is any. */
+    private NodeLog sourceOf(NodeLog node) {
+        return node.planned().node().inputs().stream()
+                .map(input -> sourceOf(recording().node(input.node()).orElseThrow()))
+                .min(Comparator.comparing(found -> !HandFeed.isOn(found.planned().node())))
+                .orElse(node);
+    }
+
+    private void turn(boolean on) {
+        toggle.setSelected(!on);
+        NodeLog fed = source;
+        if (fed != null && edits.isEditable(fed)) {
+            playback.onceRun(next -> {
+                playback.playhead().seek(on ? next.atClock(lastArrival(next, fed.id())) : next.end());
+                line.requestFocus();
+            });
+            edits.replace(new Object(), HandFeed.turned(fed.planned().node(), on));
+        }
+    }
+
+    private void feedWaiting() {
+        while (!waiting.isEmpty() && source != null) {
+            if (!edits.isEditable(source)) {
+                playback.onceRun(next -> feedWaiting());
+                return;
+            }
+            String typed = waiting.remove();
+            if (!typed.isEmpty() && !attempt(feed -> obey(feed, typed)) && line.getText().isEmpty()) {
+                line.setText(typed);
+                line.end();
+            }
+        }
+    }
+
+    private void obey(HandFeed feed, String typed) {
+        if (typed.matches("\\+\\d\\S*")) {
+            advance(Durations.parse(typed.substring(1)));
+            return;
+        }
+        HandFeed.Fed fed = feed.feed(typed, playback.playhead().moment().clock());
+        playback.onceRun(next -> {
+            playback.playhead().seek(next.atClock(fed.arrival() - 1));
+            playback.playhead().advanceTo(next.atClock(fed.arrival()));
+        });
+        edits.replace(new Object(), fed.node());
+    }
+
+    private void advance(long millis) {
+        playback.playhead().pause();
+        playback.playhead().advanceTo(recording().atClock(playback.playhead().moment().clock() + millis));
+    }
+
+    private boolean attempt(Consumer<HandFeed> action) {
+        try {
+            action.accept(new HandFeed(recording(), requireNonNull(source)));
+            complain("");
+            return true;
+        } catch (TidelineException e) {
+            complain(e.getMessage());
+            return false;
+        }
+    }
+
+    private void complain(String text) {
+        fault.setText(text);
+        Parts.showIf(fault, !text.isEmpty());
+    }
+
+    private Button button(String name, Runnable action) {
+        Button button = Parts.styled(new Button(name), "quiet", "small");
+        button.setMinWidth(USE_PREF_SIZE);
+        button.setOnAction(event -> {
+            action.run();
+            line.requestFocus();
+        });
+        return button;
+    }
+
+    private Recording recording() {
+        return playback.playhead().moment().recording();
+    }
+
+    private static long lastArrival(Recording recording, String id) {
+        return recording.node(id).stream()
+                .flatMap(node -> node.rows().upTo(Steps.NEVER).stream())
+                .mapToLong(RecordedRow::arrival)
+                .max()
+                .orElse(0);
+    }
+}

@@ -1,0 +1,58 @@
+package org.tideline.ui.playback.timeline;
+
+/** Says that a long preview is under way, and lets it be stopped; or else why the one on screen ends early. */
+final class RunStrip extends HBox {
+    private static final Texts TEXTS = Texts.of(RunStrip.class);
+    private static final PseudoClass FAILED = PseudoClass.getPseudoClass("failed");
+
+    private final Playback playback;
+    private final Label text = Parts.growing(Parts.paragraph(""));
+    private final ProgressBar bar = new ProgressBar();
+    private final Button stop = Parts.styled(new Button(TEXTS.text("run.stop")), "small");
+
+    /** A preview that is over before this first rings is never mentioned. */
+    private final PauseTransition poll = new PauseTransition(Duration.millis(300));
+
+    RunStrip(Playback playback) {
+        this.playback = playback;
+        getStyleClass().add("strip");
+        getChildren().addAll(text, bar, stop);
+        poll.setOnFinished(event -> showProgress());
+        playback.preview().runningProperty().subscribe(recorder -> {
+            if (recorder == null) {
+                poll.stop();
+                showEnding();
+            } else {
+                poll.playFromStart();
+            }
+        });
+    }
+
+    private void showProgress() {
+        Recorder recorder = playback.preview().runningProperty().get();
+        if (recorder != null) {
+            show(TEXTS.text("run.running"), true, false);
+            bar.setProgress(recorder.progress());
+            stop.setOnAction(event -> recorder.stop());
+            poll.playFromStart();
+        }
+    }
+
+    private void showEnding() {
+        Problem failure = playback.failureProperty().get();
+        Optional<Message> cut = playback.preview().recordingProperty().get().cutShort();
+        if (failure != null) {
+            show(TEXTS.text("run.failed", failure.message()), false, true);
+        } else {
+            show(cut.map(Message::text).orElse(""), false, false);
+        }
+    }
+
+    private void show(String news, boolean running, boolean failed) {
+        text.setText(news);
+        Parts.showIf(bar, running);
+        Parts.showIf(stop, running);
+        pseudoClassStateChanged(FAILED, failed);
+        Parts.showIf(this, !news.isEmpty());
+    }
+}

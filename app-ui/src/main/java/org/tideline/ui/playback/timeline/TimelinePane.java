@@ -1,0 +1,149 @@
+package org.tideline.ui.playback.timeline;
+
+/** The timeline of the node that is being looked at, with its controls; beside that of a pinned run, if there is one. */
+public final class TimelinePane extends VBox implements AutoCloseable {
+    private static final Texts TEXTS = Texts.of(TimelinePane.class);
+
+    private final Playback playback;
+    private final Camera camera = new Camera();
+    private final Segmented<TimelineKind> kinds = new Segmented<>(
+            List.of(TimelineKind.values()), kind -> TEXTS.text("kind." + kind.name().toLowerCase(Locale.ROOT)));
+    private final Label title = Parts.label("", "heading");
+    private final Label empty = Parts.paragraph(TEXTS.text("empty"), "muted");
+    private final TimelineView view = new TimelineView(this::sight, kinds.valueProperty());
+    private final TimelineView pinnedView = new TimelineView(this::pinnedSight, kinds.valueProperty());
+    private final Label caption = Parts.label("", "side-caption");
+    private final Label pinnedCaption = Parts.label("", "side-caption");
+    private final VBox pinnedSide = Parts.styled(side(pinnedCaption, pinnedView), "pinned-side");
+    private final KeyMenu keys;
+    private final EventEdits edits;
+    private final WhyCard why;
+    private @Nullable Survey pinnedSurvey;
+
+    public TimelinePane(Playback playback) {
+        this.playback = playback;
+        getStyleClass().add("timeline-pane");
+        keys = new KeyMenu(playback, camera);
+        Banner banner = new Banner();
+        edits = new EventEdits(playback, banner);
+        Steering steering = new Steering(playback, camera, view, kinds.valueProperty());
+        why = new WhyCard(playback, view, new Pointer(steering, edits)::pressed);
+        FeedBar feed = new FeedBar(playback, edits);
+        view.setId("timeline");
+        view.setFocusTraversable(true);
+        view.setOnKeyPressed(new TimelineKeys(steering, edits));
+        pinnedView.setId("pinned-timeline");
+        StackPane body = new StackPane(new HBox(pinnedSide, side(caption, view)), empty, why);
+        body.setMinSize(0, 0);
+        setVgrow(body, Priority.ALWAYS);
+        getChildren().addAll(header(steering, feed.toggle()), new RunStrip(playback), banner, body, feed);
+        playback.frameProperty().subscribe(this::show);
+        show(null, playback.frameProperty().get());
+        playback.pinnedProperty().subscribe(this::showSides);
+        playback.document().openedProperty().subscribe(() -> {
+            camera.choose(null);
+            banner.hide();
+        });
+        Stream.of(camera.chosenProperty(), kinds.valueProperty(), keys.keyProperty(), playback.comparisonProperty())
+                .forEach(value -> value.subscribe(this::redraw));
+    }
+
+    @Override
+    public void close() {
+        edits.close();
+        why.close();
+    }
+
+    private HBox header(Steering steering, ToggleButton feed) {
+        ToggleButton pin = Parts.styled(new ToggleButton(TEXTS.text("pin")), "quiet", "small");
+        pin.setId("pin");
+        Tips.attach(pin, () -> TEXTS.text("pin.help"));
+        pin.setOnAction(event -> playback.togglePin());
+        playback.pinnedProperty().subscribe(pinned -> pin.setSelected(pinned != null));
+        Button whole = Glyph.button("fit", TEXTS.text("view.whole"), steering::toggleWhole);
+        whole.setId("whole-run");
+        HBox tools = new HBox(
+                Glyph.button("minus", TEXTS.text("view.out"), () -> steering.zoom(TimelineKeys.ZOOM_STEP)),
+                Glyph.button("plus", TEXTS.text("view.in"), () -> steering.zoom(1 / TimelineKeys.ZOOM_STEP)),
+                whole);
+        tools.setAlignment(Pos.CENTER);
+        Stream.<Region>of(kinds, keys, feed, pin, tools).forEach(control -> {
+            control.setMinWidth(USE_PREF_SIZE);
+            control.disableProperty().bind(playback.frameProperty().isNull());
+        });
+        return Parts.styled(new HBox(title, kinds, keys, Parts.growing(new Region()), feed, pin, tools), "pane-header");
+    }
+
+    private void show(@Nullable Frame before, @Nullable Frame frame) {
+        empty.setVisible(frame == null);
+        title.setText(frame == null ? TEXTS.text("title.none") : TEXTS.text("title", frame.recording().title(frame.focus().node())));
+        if (frame != null && before != null && frame.focus().equals(before.focus())) {
+            Recorded selected = frame.selection();
+            if (frame.moment().clock() != before.moment().clock()) {
+                camera.follow(frame, frame.moment().clock());
+            } else if (selected != null && !selected.equals(before.selection()) && !view.isHover()) {
+                camera.reveal(frame, frame.recording().steps().clock(selected.step()));
+            }
+        } else {
+            showSides();
+        }
+        redraw();
+    }
+
+    private void showSides() {
+        Recording pinned = playback.pinnedProperty().get();
+        Parts.showIf(pinnedSide, pinned != null);
+        Parts.showIf(caption, pinned != null);
+        if (pinned == null) {
+            pinnedSurvey = null;
+        } else {
+            PinnedCaptions captions = new PinnedCaptions(pinned, playback.playhead().moment().recording());
+            pinnedCaption.setText(captions.pinned());
+            caption.setText(captions.current());
+        }
+        redraw();
+    }
+
+    private void redraw() {
+        view.redraw();
+        pinnedView.redraw();
+    }
+
+    private Optional<Sight> sight() {
+        Comparison comparison = playback.comparisonProperty().get();
+        return Optional.ofNullable(playback.frameProperty().get())
+                .map(frame -> new Sight(
+                        frame.moment(),
+                        camera.survey(frame),
+                        camera.viewport(frame),
+                        keys.keyProperty().getValue(),
+                        frame.highlight(),
+                        window -> comparison != null && comparison.differs(window)));
+    }
+
+    /** The same view, at the same time on the clock. */
+    private Optional<Sight> pinnedSight() {
+        Recording pinned = playback.pinnedProperty().get();
+        Sight current = sight().orElse(null);
+        if (pinned == null || current == null) {
+            return Optional.empty();
+        }
+        String id = current.survey().focus().node().id();
+        return pinned.node(id).flatMap(node -> Focus.in(pinned, id)).map(focus -> {
+            if (pinnedSurvey == null || !pinnedSurvey.focus().equals(focus)) {
+                pinnedSurvey = new Survey(focus);
+            }
+            return new Sight(
+                    current.moment().in(pinned), pinnedSurvey, current.viewport(), current.key(), Highlight.NONE, current.differing());
+        });
+    }
+
+    private static VBox side(Label caption, TimelineView view) {
+        VBox side = new VBox(caption, view);
+        side.setPrefWidth(0);
+        side.setMinSize(0, 0);
+        VBox.setVgrow(view, Priority.ALWAYS);
+        HBox.setHgrow(side, Priority.ALWAYS);
+        return side;
+    }
+}

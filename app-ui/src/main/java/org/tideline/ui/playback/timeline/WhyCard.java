@@ -1,0 +1,133 @@
+package org.tideline.ui.playback.timeline;
+
+/** The answer to “why?” for the selection, floating in whichever corner of the timeline it hides least. */
+final class WhyCard extends VBox implements AutoCloseable {
+    private static final Texts TEXTS = Texts.of(WhyCard.class);
+    private static final double WIDEST_EMS = 31;
+    private static final long PAUSE_BEFORE_SEARCH_MILLIS = 120;
+
+    private final Playback playback;
+    private final TimelineView view;
+    private final Supplier<Point2D> pointer;
+    private final Label title = Parts.growing(Parts.paragraph("", "why-title"));
+    private final Label text = Parts.paragraph("", "why-text");
+    private final FlowPane fixes = Parts.styled(new FlowPane(), "fixes");
+    private final Latest asking = new Latest("why");
+    private final Latest searching = new Latest("keep it");
+    private @Nullable Recorded subject;
+    private int step;
+    private int corner = -1;
+
+    WhyCard(Playback playback, TimelineView view, Supplier<Point2D> pointer) {
+        this.playback = playback;
+        this.view = view;
+        this.pointer = pointer;
+        setId("why");
+        getStyleClass().add("why");
+        setManaged(false);
+        setVisible(false);
+        getChildren().addAll(new HBox(title, Glyph.button("close", TEXTS.text("close"), () -> playback.select(null))), text, fixes);
+        playback.frameProperty().subscribe(this::follow);
+        view.drawnProperty().subscribe(this::place);
+    }
+
+    @Override
+    public void close() {
+        asking.close();
+        searching.close();
+    }
+
+    private void follow(@Nullable Frame frame) {
+        Recorded selected = frame == null ? null : frame.selection();
+        boolean same = Objects.equals(selected, subject);
+        subject = selected;
+        if (frame == null || selected == null) {
+            if (!same) {
+                asking.cancel();
+                searching.cancel();
+                setVisible(false);
+                corner = -1;
+                playback.light(Set.of());
+            }
+        } else if (!same || (selected instanceof RecordedWindow && frame.step() != step)) {
+            step = frame.step();
+            searching.cancel();
+            fixes.setDisable(!same);
+            asking.run(0, () -> Why.of(selected, frame.moment()), answer -> show(answer, selected, frame), this::show);
+        }
+    }
+
+    private void show(Explanation answer, Recorded about, Frame frame) {
+        title.setText(answer.title().text());
+        text.setText(answer.text());
+        Fate fate = about instanceof RecordedRow row ? row.fate() : null;
+        getStyleClass().setAll("why", fate == null ? "of-window" : "of-" + fate.name().toLowerCase(Locale.ROOT));
+        playback.light(Set.copyOf(answer.path()));
+        setVisible(true);
+        offer(answer.fixes());
+        if (about instanceof RecordedRow row && fate != Fate.IN_TIME) {
+            Simulator simulator = playback.document().simulator();
+            Path folder = playback.document().folder();
+            searching.run(
+                    PAUSE_BEFORE_SEARCH_MILLIS,
+                    () -> new Rescue(frame.recording(), row, pipeline -> simulator.plan(pipeline, folder)).fixes(),
+                    found -> offer(Stream.concat(found.stream(), answer.fixes().stream()).toList()),
+                    this::show);
+        }
+    }
+
+    private void show(TidelineException fault) {
+        text.setText(fault.getMessage());
+        setVisible(true);
+        offer(List.of());
+    }
+
+    private void offer(List<Fix> offered) {
+        fixes.getChildren().clear();
+        offered.forEach(fix -> fixes.getChildren().add(Parts.link(fix.label().text(), () -> playback.document().edit(fix.change()))));
+        fixes.setDisable(false);
+        Parts.showIf(fixes, !offered.isEmpty());
+        applyCss();
+        place();
+    }
+
+    private void place() {
+        Timeline timeline = view.drawnProperty().get();
+        if (!isVisible() || timeline == null || subject == null) {
+            return;
+        }
+        Bounds inParent = getParent().sceneToLocal(view.localToScene(view.getLayoutBounds()));
+        // Beside a pinned run the timeline is narrow, and the card may lie over both.
+        Rect plot = timeline.plot().grown(-4);
+        Rect room = new Rect(inParent.getMinX() > 0 ? -inParent.getMinX() + 8 : plot.left(), plot.top(), plot.right(), plot.bottom());
+        double width = Math.min(room.width(), text.getFont().getSize() * WIDEST_EMS);
+        if (prefHeight(width) > room.height() * 0.62) {
+            width = Math.min(room.width(), width * 1.35);
+        }
+        resize(width, prefHeight(width));
+        Rect keepClear = subject instanceof RecordedWindow
+                ? Rect.around(pointer.get().getX(), pointer.get().getY(), 8)
+                : timeline.boundsOf(subject).orElse(Rect.around(0, 0, 0)).grown(8);
+        if (corner < 0 || boundsAt(corner, room).overlaps(keepClear)) {
+            corner = IntStream.range(0, 4)
+                    .boxed()
+                    .min(Comparator.<Integer, Boolean>comparing(at -> boundsAt(at, room).overlaps(keepClear))
+                            .thenComparingLong(at -> hidden(timeline, boundsAt(at, room))))
+                    .orElseThrow();
+        }
+        Rect bounds = boundsAt(corner, room);
+        relocate(Math.rint(inParent.getMinX() + bounds.left()), Math.rint(Math.max(0, inParent.getMinY() + bounds.top())));
+        layout();
+    }
+
+    /** Corner 0 is the lower right one, where in Two clocks nothing can be that arrives after it happens. */
+    private Rect boundsAt(int at, Rect room) {
+        double left = at % 2 == 0 ? room.right() - getWidth() : room.left();
+        double top = at == 0 || at == 3 ? room.bottom() - getHeight() : room.top();
+        return new Rect(left, top, left + getWidth(), top + getHeight());
+    }
+
+    private static long hidden(Timeline timeline, Rect bounds) {
+        return timeline.spots().stream().filter(spot -> spot.bounds().overlaps(bounds)).count();
+    }
+}
