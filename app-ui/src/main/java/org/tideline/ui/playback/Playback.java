@@ -1,5 +1,11 @@
 package org.tideline.ui.playback;
+import org.tideline.simulator.compare.Comparison;
 
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import org.tideline.drawing.timeline.Highlight;
+import org.tideline.simulator.recording.NodeLog;
+import java.util.Objects;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -1,5 +1,23 @@
 package org.tideline.ui.playback;
+import org.tideline.drawing.shape.Sheet;
+import org.tideline.drawing.shape.Shape;
+import org.tideline.drawing.shape.Scale;
 
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalInt;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.paint.Picture;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.drawing.chart.ScrubberTrack;
+import java.util.stream.Stream;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Tips;
+import javafx.scene.layout.VBox;
+import org.tideline.simulator.explain.Why;
 /** The line that moves the whole job backwards and forwards, and the narration of the step that it stands on. */
 final class Scrubber extends VBox {
     private static final Texts TEXTS = Texts.of(Scrubber.class);

@@ -1,5 +1,28 @@
 package org.tideline.ui.playback;
+import org.tideline.drawing.shape.Sheet;
+import org.tideline.drawing.shape.Shape;
 
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.paint.Picture;
+import javafx.scene.layout.Priority;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedWindow;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.simulator.recording.RocksDbMeasurement;
+import org.tideline.ui.controls.Segmented;
+import org.tideline.simulator.recording.columns.Series;
+import javafx.scene.layout.StackPane;
+import org.tideline.drawing.chart.StateChart;
+import org.tideline.simulator.recording.Steps;
+import java.util.stream.Stream;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Tips;
+import javafx.scene.layout.VBox;
 /** The state chart. RocksDB is measured by a second run, once the edits have paused. */
 public final class StatePane extends VBox implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(StatePane.class);

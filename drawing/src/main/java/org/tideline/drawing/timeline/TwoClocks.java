@@ -1,10 +1,9 @@
 package org.tideline.drawing.timeline;
 
-import java.util.function.IntToLongFunction;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.IntToLongFunction;
 import org.tideline.drawing.shape.Lettering;
 import org.tideline.drawing.shape.Point;
 import org.tideline.drawing.shape.Rect;

@@ -1,24 +1,26 @@
 package org.tideline.simulator.compare;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.tideline.engine.operator.Category;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.tideline.engine.state.Keys;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.tideline.simulator.recording.NodeLog;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.Category;
+import org.tideline.engine.state.Keys;
+import org.tideline.engine.time.Window;
+import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedFiring;
 import org.tideline.simulator.recording.RecordedWindow;
-import org.tideline.engine.data.Row;
-import java.util.Set;
-import org.tideline.engine.time.Window;
-import static java.util.Objects.requireNonNull;
+
 /** A node's results in two runs, paired: a window's by key and span, as they stand at the end; others by their values. */
 public final class Comparison {
     /** Of each run. */
@@ -64,7 +66,9 @@ public final class Comparison {
         for (Name name : names) {
             Result left = before.get(name);
             Result right = after.get(name);
-            boolean differs = left == null || right == null || !left.row().values().equals(right.row().values());
+            boolean differs = left == null
+                    || right == null
+                    || !left.row().values().equals(right.row().values());
             all.add(new Pair(left, right, differs));
             if (differs && !Window.GLOBAL.equals(name.span())) {
                 differingWindows.add(new Name(name.what(), name.span(), 0));
@@ -104,7 +108,8 @@ public final class Comparison {
         for (int place = 0; place < Math.min(MOST_RESULTS, node.results().size()); place++) {
             Result result = new Result(node, place);
             Row row = result.row();
-            RecordedWindow window = oneEach ? result.firing().map(RecordedFiring::window).orElse(null) : null;
+            RecordedWindow window =
+                    oneEach ? result.firing().map(RecordedFiring::window).orElse(null) : null;
             Name first = window == null ? new Name(row.values(), null, 0) : new Name(window.key(), window.span(), 0);
             if (row.change().isRetraction()) {
                 withdraw(standing, repeats, first, row, window);
@@ -122,7 +127,11 @@ public final class Comparison {
     }
 
     private static void withdraw(
-            Map<Name, Result> standing, Map<Name, Integer> repeats, Name first, Row row, @Nullable RecordedWindow window) {
+            Map<Name, Result> standing,
+            Map<Name, Integer> repeats,
+            Name first,
+            Row row,
+            @Nullable RecordedWindow window) {
         if (window == null) {
             standing.remove(new Name(first.what(), null, repeats.merge(first, -1, Integer::sum)));
             return;

@@ -4,19 +4,24 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.pipeline.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PropertyTree;
-import java.util.Set;
+
 /**
  * One property in which two pipelines differ.
  *
  * @param node null for a setting
  * @param before as the file has it; null if it is left out
  */
-public record Difference(@Nullable String node, String path, @Nullable Object before, @Nullable Object after) {
+public record Difference(
+        @Nullable String node,
+        String path,
+        @Nullable Object before,
+        @Nullable Object after) {
     /** Over the settings, and the nodes that both have. */
     public static List<Difference> between(Pipeline before, Pipeline after) {
         List<Difference> found = new ArrayList<>();

@@ -1,24 +1,25 @@
 package org.tideline.simulator.editing;
 
 import java.util.ArrayList;
-import org.tideline.engine.data.Field;
-import org.tideline.engine.text.Hints;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.pipeline.Node;
-import org.tideline.simulator.recording.NodeLog;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
-import org.tideline.simulator.recording.Recording;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.TimeDisplay;
-import org.tideline.simulator.times.TimeSpelling;
 import org.tideline.engine.time.TimeStyle;
-import org.tideline.engine.data.Type;
+import org.tideline.simulator.recording.NodeLog;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.simulator.times.TimeSpelling;
 import org.tideline.simulator.times.TypedTimes;
+
 /** An inline source that is not bounded, to which events are added as they are typed: {@code ann 5s 3}. */
 public final class HandFeed {
     private static final Texts TEXTS = Texts.of(HandFeed.class);
@@ -65,7 +66,9 @@ public final class HandFeed {
     /** When the last event arrived, if there is one. */
     public OptionalLong lastArrival() {
         int count = source.rows().size();
-        return count == 0 ? OptionalLong.empty() : OptionalLong.of(source.rows().get(count - 1).arrival());
+        return count == 0
+                ? OptionalLong.empty()
+                : OptionalLong.of(source.rows().get(count - 1).arrival());
     }
 
     /**

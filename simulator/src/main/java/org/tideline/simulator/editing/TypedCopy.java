@@ -1,29 +1,31 @@
 package org.tideline.simulator.editing;
 
-import org.tideline.engine.parameter.Arguments;
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import org.tideline.engine.source.EventBatch;
-import org.tideline.engine.source.EventReader;
-import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.pipeline.Node;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.parameter.Parameter;
-import org.tideline.engine.plan.Plan;
-import org.tideline.engine.plan.PlannedNode;
-import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.PlannedNode;
+import org.tideline.engine.source.EventBatch;
+import org.tideline.engine.source.EventReader;
 import org.tideline.engine.source.SourceData;
 import org.tideline.engine.source.SourceParameters;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.times.TypedTimes;
-import java.time.ZoneId;
-import static java.util.Objects.requireNonNull;
+
 /** Turns a source that reads its events from elsewhere into one that lists them, so that they can be edited. */
 public final class TypedCopy {
     public static final int MOST_EVENTS = 10_000;
@@ -46,7 +48,8 @@ public final class TypedCopy {
     public static Node of(Plan plan, String id) {
         PlannedNode source = plan.node(id).orElseThrow(() -> TEXTS.error("run.incomplete"));
         Node node = source.node();
-        TypedCopy copy = new TypedCopy(requireNonNull(source.blueprint().source()), plan.settings().zone());
+        TypedCopy copy = new TypedCopy(
+                requireNonNull(source.blueprint().source()), plan.settings().zone());
         PropertyTree properties = PropertyTree.EMPTY.with(TypedEvents.ROWS, copy.rows());
         for (Parameter<?> shared : SourceParameters.after(List.of())) {
             properties = properties.with(shared.path(), node.properties().get(shared.path()));
@@ -59,7 +62,8 @@ public final class TypedCopy {
     /** A time in one field has been spelled anew. The parts of one in several fields are still as they were. */
     private static PropertyTree withoutFormat(
             PropertyTree properties, Parameter<List<String>> fields, Parameter<String> format) {
-        boolean several = new Arguments(properties).find(fields).orElse(List.of()).size() > 1;
+        boolean several =
+                new Arguments(properties).find(fields).orElse(List.of()).size() > 1;
         return several ? properties : properties.with(format.path(), null);
     }
 
@@ -98,6 +102,8 @@ public final class TypedCopy {
             fields.forEach((name, inner) -> object.put(name, json(inner)));
             return Collections.unmodifiableMap(object);
         }
-        return value instanceof List<?> elements ? elements.stream().map(this::json).toList() : value;
+        return value instanceof List<?> elements
+                ? elements.stream().map(this::json).toList()
+                : value;
     }
 }

@@ -1,29 +1,31 @@
 package org.tideline.simulator.editing;
 
-import org.tideline.engine.parameter.Arguments;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
-import org.tideline.engine.data.FieldPath;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.pipeline.Node;
-import org.tideline.simulator.recording.NodeLog;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.parameter.Parameter;
-import org.tideline.simulator.recording.RecordedRow;
-import org.tideline.simulator.recording.Recording;
+import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Schema;
-import org.tideline.simulator.recording.SourceEvent;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.source.SourceParameters;
-import org.tideline.simulator.recording.Steps;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.TimeDisplay;
 import org.tideline.engine.time.TimeStyle;
-import java.util.function.ToLongFunction;
+import org.tideline.simulator.recording.NodeLog;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.simulator.recording.SourceEvent;
+import org.tideline.simulator.recording.Steps;
 import org.tideline.simulator.times.TypedTimes;
-import org.tideline.engine.parameter.ValueKind;
-import static java.util.Objects.requireNonNull;
+
 /** The events of an inline source. Moving or adding one first writes down when each of the others arrives. */
 public final class TypedEvents {
     static final String TYPE = "inline-source";
@@ -48,10 +50,19 @@ public final class TypedEvents {
         rows = new ArrayList<>(rowsOf(node));
         boolean timed = node.properties().get(SourceParameters.EVENT_TIME.path()) != null;
         timeField = timed
-                ? spellOut(SourceParameters.EVENT_TIME, SourceParameters.TIME_FORMAT, "event_time", null, RecordedRow::time)
+                ? spellOut(
+                        SourceParameters.EVENT_TIME,
+                        SourceParameters.TIME_FORMAT,
+                        "event_time",
+                        null,
+                        RecordedRow::time)
                 : null;
         arrivalField = spellOut(
-                SourceParameters.ARRIVAL_TIME, SourceParameters.ARRIVAL_TIME_FORMAT, "arrival", timeField, RecordedRow::arrival);
+                SourceParameters.ARRIVAL_TIME,
+                SourceParameters.ARRIVAL_TIME_FORMAT,
+                "arrival",
+                timeField,
+                RecordedRow::arrival);
     }
 
     public static boolean areIn(Node node) {
@@ -120,7 +131,8 @@ public final class TypedEvents {
         String name = plain ? names.get(0) : unused(usualName, schema);
         if (plain
                 && node.properties().get(format.path()) == null
-                && rows.stream().allMatch(row -> row.get(name) instanceof String text && !text.matches("[-+.\\d\\s]*"))) {
+                && rows.stream()
+                        .allMatch(row -> row.get(name) instanceof String text && !text.matches("[-+.\\d\\s]*"))) {
             return name;
         }
         if (!recording.isComplete()) {

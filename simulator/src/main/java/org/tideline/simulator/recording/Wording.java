@@ -17,24 +17,9 @@ import org.tideline.engine.time.Window;
 /** Spells the values, keys and windows of a run for people. */
 public record Wording(TimeDisplay times) {
     private static final Texts TEXTS = Texts.of(Wording.class);
-    private static final MathContext SHOWN_DIGITS = new MathContext(12);
 
     public String value(@Nullable Object value) {
-        if (value instanceof Instant time) {
-            return times.full(time.toEpochMilli());
-        }
-        if (value instanceof Double real && Math.abs(real) < 1e12 && Math.abs(real) > 1e-6) {
-            return new BigDecimal(real, SHOWN_DIGITS).stripTrailingZeros().toPlainString();
-        }
-        if (value instanceof List<?> elements) {
-            return elements.stream().map(this::value).collect(Collectors.joining(", ", "[", "]"));
-        }
-        if (value instanceof Map<?, ?> fields) {
-            return fields.entrySet().stream()
-                    .map(field -> field.getKey() + ": " + value(field.getValue()))
-                    .collect(Collectors.joining(", ", "{", "}"));
-        }
-        return value == null ? "NULL" : value.toString();
+        return times.value(value);
     }
 
     /** Empty for rows that are not keyed. */

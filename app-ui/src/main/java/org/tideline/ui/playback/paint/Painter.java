@@ -1,5 +1,21 @@
 package org.tideline.ui.playback.paint;
+import org.tideline.drawing.shape.Style;
+import org.tideline.drawing.shape.Shape;
 
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.canvas.GraphicsContext;
+import org.tideline.drawing.shape.Ink;
+import org.tideline.drawing.shape.Lettering;
+import java.util.List;
+import java.util.Map;
+import org.tideline.drawing.shape.Rect;
+import org.tideline.drawing.shape.Role;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.TextAlignment;
+import javafx.geometry.VPos;
 /** Paints shapes on a canvas. */
 record Painter(GraphicsContext canvas, Map<Role, Color> colours, String fontFamily) {
     private static final double[] DASHES = {3, 3};

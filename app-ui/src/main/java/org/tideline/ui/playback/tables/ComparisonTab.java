@@ -1,5 +1,32 @@
 package org.tideline.ui.playback.tables;
+import org.tideline.simulator.compare.Comparison;
 
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import javafx.scene.text.Font;
+import org.tideline.ui.playback.Frame;
+import org.tideline.drawing.timeline.Highlight;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.Playback;
+import javafx.scene.layout.Priority;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedFiring;
+import org.tideline.simulator.recording.RecordedWindow;
+import javafx.scene.layout.Region;
+import org.tideline.simulator.recording.Steps;
+import java.util.stream.Stream;
+import javafx.scene.control.Tab;
+import org.tideline.engine.text.Texts;
+import javafx.scene.layout.VBox;
+import org.tideline.simulator.recording.Wording;
 /** The final results of the pinned run beside those of the present one, with those that differ first. */
 final class ComparisonTab extends Tab {
     private static final Texts TEXTS = Texts.of(ComparisonTab.class);

@@ -1,5 +1,19 @@
 package org.tideline.ui.playback.tables;
 
+import org.tideline.simulator.explain.Explanation;
+import javafx.scene.layout.FlowPane;
+import org.tideline.ui.playback.Latest;
+import java.util.List;
+import org.tideline.simulator.recording.Moment;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.Playback;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedWindow;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tab;
+import org.tideline.engine.text.Texts;
+import javafx.scene.layout.VBox;
+import org.tideline.simulator.explain.Why;
 /** The classic traps that the run fell into, each with its fix. */
 final class DiagnosisTab extends Tab implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(DiagnosisTab.class);

@@ -1,5 +1,35 @@
 package org.tideline.ui.playback.tables;
+import org.tideline.engine.time.Window;
+import org.tideline.simulator.recording.Focus;
 
+import java.util.ArrayList;
+import org.tideline.simulator.recording.columns.Column;
+import org.tideline.simulator.recording.Fate;
+import org.tideline.engine.data.Field;
+import java.time.Instant;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.tideline.drawing.timeline.Mark;
+import org.tideline.simulator.recording.NodeLog;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.tideline.engine.plan.PlannedNode;
+import org.tideline.simulator.recording.PortLog;
+import org.tideline.simulator.recording.columns.Range;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedFiring;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.engine.data.Row;
+import org.tideline.simulator.recording.RowLog;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.nodes.window.WindowType;
+import org.tideline.simulator.recording.Wording;
 /** The tables of the node that is being looked at. */
 record Listings(Focus focus, Wording wording) {
     private static final Texts TEXTS = Texts.of(Listings.class);

@@ -1,5 +1,26 @@
 package org.tideline.ui.playback.tables;
 
+import java.util.stream.DoubleStream;
+import javafx.scene.text.Font;
+import org.tideline.drawing.timeline.Highlight;
+import java.util.stream.IntStream;
+import javafx.beans.InvalidationListener;
+import org.tideline.drawing.shape.Lettering;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import org.tideline.ui.playback.Playback;
+import javafx.css.PseudoClass;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.tideline.simulator.recording.Recorded;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.beans.WeakInvalidationListener;
 /** A listing up to the playhead. It keeps its newest line in view, and shares the window's one selection. */
 final class LiveTable extends TableView<Lines.Line> {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");

@@ -1,5 +1,11 @@
 package org.tideline.ui.playback.timeline;
 
+import javafx.scene.control.Button;
+import org.tideline.ui.controls.Glyph;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import org.tideline.ui.controls.Parts;
+import org.tideline.engine.text.Texts;
 /** One line above the timeline, for an offer or for why a gesture did nothing. */
 final class Banner extends HBox {
     private final Label text = Parts.growing(Parts.paragraph(""));

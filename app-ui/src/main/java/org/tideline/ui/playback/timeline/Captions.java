@@ -1,5 +1,18 @@
 package org.tideline.ui.playback.timeline;
 
+import java.util.stream.Collectors;
+import org.tideline.engine.text.Hints;
+import java.util.stream.IntStream;
+import org.tideline.drawing.timeline.Mark;
+import org.tideline.simulator.recording.Moment;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedFiring;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.RecordedWindow;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.data.Type;
+import org.tideline.simulator.recording.Wording;
 /** The tooltips of the things in a timeline. */
 record Captions(Moment moment) {
     private static final Texts TEXTS = Texts.of(Captions.class);

@@ -1,5 +1,23 @@
 package org.tideline.ui.playback.timeline;
+import org.tideline.engine.pipeline.Node;
 
+import org.tideline.ui.document.Document;
+import org.tideline.ui.playback.Latest;
+import org.tideline.simulator.recording.NodeLog;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.ui.playback.Playback;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.engine.data.Row;
+import org.tideline.simulator.recording.SourceEvent;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
+import org.tideline.engine.time.Times;
+import org.tideline.simulator.editing.TypedCopy;
+import org.tideline.simulator.editing.TypedEvents;
+import static java.util.Objects.requireNonNull;
 /** Changes to events, each one step of undo. A file is never changed: its source is offered a typed copy. */
 final class EventEdits implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(EventEdits.class);

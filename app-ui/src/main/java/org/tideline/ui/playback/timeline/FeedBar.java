@@ -1,5 +1,31 @@
 package org.tideline.ui.playback.timeline;
+import org.tideline.simulator.recording.Focus;
 
+import java.util.ArrayDeque;
+import javafx.scene.control.Button;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import java.util.Deque;
+import org.tideline.engine.time.Durations;
+import org.tideline.ui.playback.Frame;
+import javafx.scene.layout.HBox;
+import org.tideline.simulator.editing.HandFeed;
+import javafx.scene.control.Label;
+import java.util.List;
+import org.tideline.simulator.recording.NodeLog;
+import org.jspecify.annotations.Nullable;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.Playback;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.simulator.recording.Steps;
+import javafx.scene.control.TextField;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
+import org.tideline.ui.controls.Tips;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+import static java.util.Objects.requireNonNull;
 /** Hand-fed mode: each line typed is an event, and the clock moves only when it is told to. */
 final class FeedBar extends VBox {
     private static final Texts TEXTS = Texts.of(FeedBar.class);

@@ -1,5 +1,14 @@
 package org.tideline.ui.playback.timeline;
 
+import java.util.stream.Collectors;
+import org.tideline.simulator.compare.Difference;
+import java.util.function.Function;
+import org.tideline.engine.text.Hints;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.engine.text.Texts;
 /** Names the two sides of a comparison by what was changed between them. */
 record PinnedCaptions(List<Difference> differences) {
     private static final Texts TEXTS = Texts.of(PinnedCaptions.class);

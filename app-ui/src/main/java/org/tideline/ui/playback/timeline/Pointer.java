@@ -1,5 +1,27 @@
 package org.tideline.ui.playback.timeline;
+import org.tideline.drawing.timeline.Timeline;
+import org.tideline.drawing.shape.Scale;
 
+import org.tideline.ui.controls.Command;
+import java.util.Comparator;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.input.ContextMenuEvent;
+import org.tideline.ui.playback.Frame;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.tideline.simulator.recording.NodeLog;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import org.tideline.ui.playback.Playback;
+import javafx.geometry.Point2D;
+import java.util.function.Predicate;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedRow;
+import javafx.scene.input.ScrollEvent;
+import org.tideline.simulator.recording.Steps;
+import java.util.stream.Stream;
+import org.tideline.engine.text.Texts;
 /** What the mouse does in a timeline: it selects, drags an event, adds one, pans and zooms. */
 final class Pointer {
     private static final Texts TEXTS = Texts.of(Pointer.class);

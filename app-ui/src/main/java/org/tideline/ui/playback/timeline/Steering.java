@@ -1,5 +1,13 @@
 package org.tideline.ui.playback.timeline;
+import org.tideline.drawing.timeline.Timeline;
+import org.tideline.drawing.shape.Scale;
 
+import org.tideline.ui.playback.Frame;
+import javafx.beans.value.ObservableValue;
+import org.tideline.ui.playback.Playback;
+import org.tideline.drawing.timeline.Span;
+import org.tideline.drawing.timeline.TimelineKind;
+import org.tideline.drawing.timeline.Viewport;
 /** Zooms and pans a timeline. */
 record Steering(Playback playback, Camera camera, TimelineView view, ObservableValue<TimelineKind> kind) {
     /** Shows more (above 1) or less, around a pixel. */

@@ -1,5 +1,15 @@
 package org.tideline.ui.playback.timeline;
+import org.tideline.drawing.timeline.Timeline;
 
+import javafx.event.EventHandler;
+import org.tideline.ui.playback.Frame;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import java.util.Optional;
+import org.tideline.ui.playback.Playback;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.RowLog;
+import org.tideline.drawing.timeline.Ticks;
 /** What the keyboard does in a timeline. */
 record TimelineKeys(Steering steering, EventEdits edits) implements EventHandler<KeyEvent> {
     static final double ZOOM_STEP = 1.6;

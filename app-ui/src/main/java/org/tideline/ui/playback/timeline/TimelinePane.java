@@ -1,5 +1,34 @@
 package org.tideline.ui.playback.timeline;
+import org.tideline.drawing.timeline.Survey;
+import org.tideline.simulator.recording.Focus;
+import org.tideline.simulator.compare.Comparison;
 
+import javafx.scene.control.Button;
+import org.tideline.ui.playback.Frame;
+import org.tideline.ui.controls.Glyph;
+import javafx.scene.layout.HBox;
+import org.tideline.drawing.timeline.Highlight;
+import javafx.scene.control.Label;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.Playback;
+import javafx.geometry.Pos;
+import javafx.scene.layout.Priority;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.Recording;
+import javafx.scene.layout.Region;
+import org.tideline.ui.controls.Segmented;
+import org.tideline.drawing.timeline.Sight;
+import javafx.scene.layout.StackPane;
+import java.util.stream.Stream;
+import org.tideline.engine.text.Texts;
+import org.tideline.drawing.timeline.TimelineKind;
+import org.tideline.ui.controls.Tips;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
 /** The timeline of the node that is being looked at, with its controls; beside that of a pinned run, if there is one. */
 public final class TimelinePane extends VBox implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(TimelinePane.class);

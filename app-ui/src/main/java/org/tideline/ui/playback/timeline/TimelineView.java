@@ -1,5 +1,27 @@
 package org.tideline.ui.playback.timeline;
+import org.tideline.drawing.timeline.Timeline;
+import org.tideline.drawing.shape.Sheet;
+import org.tideline.drawing.shape.Shape;
 
+import javafx.scene.AccessibleRole;
+import javafx.scene.Cursor;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.paint.Picture;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedWindow;
+import org.tideline.drawing.timeline.Sight;
+import javafx.scene.layout.StackPane;
+import java.util.function.Supplier;
+import org.tideline.engine.text.Texts;
+import org.tideline.drawing.timeline.TimelineKind;
 /** One drawn timeline, with a word on whatever is under the pointer. */
 public final class TimelineView extends StackPane {
     private static final Texts TEXTS = Texts.of(TimelineView.class);

@@ -1,5 +1,39 @@
 package org.tideline.ui.playback.timeline;
+import org.tideline.drawing.timeline.Timeline;
 
+import javafx.geometry.Bounds;
+import java.util.Comparator;
+import org.tideline.simulator.explain.Explanation;
+import org.tideline.simulator.recording.Fate;
+import org.tideline.simulator.explain.Fix;
+import javafx.scene.layout.FlowPane;
+import org.tideline.ui.playback.Frame;
+import org.tideline.ui.controls.Glyph;
+import javafx.scene.layout.HBox;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import org.tideline.ui.playback.Latest;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.tideline.ui.controls.Parts;
+import java.nio.file.Path;
+import org.tideline.ui.playback.Playback;
+import javafx.geometry.Point2D;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.RecordedWindow;
+import org.tideline.drawing.shape.Rect;
+import org.tideline.simulator.explain.Rescue;
+import java.util.Set;
+import org.tideline.simulator.run.Simulator;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
+import javafx.scene.layout.VBox;
+import org.tideline.simulator.explain.Why;
 /** The answer to “why?” for the selection, floating in whichever corner of the timeline it hides least. */
 final class WhyCard extends VBox implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(WhyCard.class);
