@@ -1,11 +1,12 @@
 package org.tideline.ui.playback;
-import org.tideline.simulator.recording.Focus;
 
-import org.tideline.drawing.timeline.Highlight;
-import org.tideline.simulator.recording.Moment;
 import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.timeline.Highlight;
+import org.tideline.simulator.recording.Focus;
+import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.Recording;
+
 /** What every view of the run shows. */
 public record Frame(Moment moment, Focus focus, Highlight highlight) {
     public Recording recording() {

@@ -1,24 +1,24 @@
 package org.tideline.ui.playback;
-import org.tideline.simulator.compare.Comparison;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
-import org.tideline.drawing.timeline.Highlight;
-import org.tideline.simulator.recording.NodeLog;
-import java.util.Objects;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.timeline.Highlight;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.plan.Problem;
+import org.tideline.simulator.compare.Comparison;
 import org.tideline.simulator.recording.Crossing;
 import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.Moment;
+import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.NodeStatus;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedRow;
@@ -182,12 +182,18 @@ public final class Playback implements AutoCloseable {
     private void compare() {
         Frame shown = frame.get();
         Recording kept = pinned.get();
-        NodeLog before = shown == null || kept == null ? null : kept.node(shown.focus().judge().id()).orElse(null);
+        NodeLog before = shown == null || kept == null
+                ? null
+                : kept.node(shown.focus().judge().id()).orElse(null);
         if (shown == null || before == null) {
             comparing.cancel();
             comparison.set(null);
         } else {
-            comparing.run(0, () -> new Comparison(before, shown.focus().judge()), comparison::set, fault -> comparison.set(null));
+            comparing.run(
+                    0,
+                    () -> new Comparison(before, shown.focus().judge()),
+                    comparison::set,
+                    fault -> comparison.set(null));
         }
     }
 

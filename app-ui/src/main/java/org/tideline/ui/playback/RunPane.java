@@ -1,15 +1,17 @@
 package org.tideline.ui.playback;
 
-import javafx.scene.layout.BorderPane;
-import javafx.scene.control.Control;
-import javafx.scene.input.KeyEvent;
-import javafx.geometry.Orientation;
-import org.tideline.ui.playback.tables.RunTabs;
-import javafx.scene.control.SplitPane;
-import javafx.util.Subscription;
-import javafx.scene.control.Tab;
-import org.tideline.ui.playback.timeline.TimelinePane;
 import static java.util.Objects.requireNonNull;
+
+import javafx.geometry.Orientation;
+import javafx.scene.control.Control;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.util.Subscription;
+import org.tideline.ui.playback.tables.RunTabs;
+import org.tideline.ui.playback.timeline.TimelinePane;
+
 /** The lower half of the window: the timeline, the tables, the state chart and the scrubber. */
 public final class RunPane extends BorderPane {
     static final String STYLESHEET =

@@ -1,23 +1,24 @@
 package org.tideline.ui.playback;
-import org.tideline.drawing.shape.Sheet;
-import org.tideline.drawing.shape.Shape;
-import org.tideline.drawing.shape.Scale;
 
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import java.util.List;
-import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalInt;
-import org.tideline.ui.controls.Parts;
-import org.tideline.ui.playback.paint.Picture;
-import org.tideline.simulator.recording.Recording;
-import org.tideline.drawing.chart.ScrubberTrack;
 import java.util.stream.Stream;
-import org.tideline.engine.text.Texts;
-import org.tideline.ui.controls.Tips;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.chart.ScrubberTrack;
+import org.tideline.drawing.shape.Scale;
+import org.tideline.drawing.shape.Shape;
+import org.tideline.drawing.shape.Sheet;
+import org.tideline.engine.text.Texts;
 import org.tideline.simulator.explain.Why;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.Tips;
+import org.tideline.ui.playback.paint.Picture;
+
 /** The line that moves the whole job backwards and forwards, and the narration of the step that it stands on. */
 final class Scrubber extends VBox {
     private static final Texts TEXTS = Texts.of(Scrubber.class);
@@ -50,8 +51,14 @@ final class Scrubber extends VBox {
         if (frame == null) {
             time.setText("");
             narration.setText("");
-        } else if (narrated == null || narrated.step() != frame.step() || !narrated.recording().equals(frame.recording()) || !narrated.focus().equals(frame.focus())) {
-            time.setText(frame.recording().wording().times().brief(frame.recording().steps().clock(frame.step())));
+        } else if (narrated == null
+                || narrated.step() != frame.step()
+                || !narrated.recording().equals(frame.recording())
+                || !narrated.focus().equals(frame.focus())) {
+            time.setText(frame.recording()
+                    .wording()
+                    .times()
+                    .brief(frame.recording().steps().clock(frame.step())));
             narration.setText(Why.narrate(frame.moment(), frame.focus()));
         }
         narrated = frame;
@@ -69,13 +76,18 @@ final class Scrubber extends VBox {
                 .flatMapToInt(stop -> playback.stops().next(stop, from).stream())
                 .filter(step -> step <= to && mouse.getEventType() == MouseEvent.MOUSE_PRESSED)
                 .findFirst();
-        playback.playhead().seek(landmark.isPresent() ? recording.after(landmark.getAsInt()) : recording.atPosition(position));
+        playback.playhead()
+                .seek(landmark.isPresent() ? recording.after(landmark.getAsInt()) : recording.atPosition(position));
     }
 
     private List<Shape> draw(Sheet sheet) {
         Frame frame = playback.frameProperty().get();
         return frame == null
                 ? List.of()
-                : ScrubberTrack.draw(frame.moment(), frame.focus().judge(), playback.stops().matchesProperty().get(), sheet);
+                : ScrubberTrack.draw(
+                        frame.moment(),
+                        frame.focus().judge(),
+                        playback.stops().matchesProperty().get(),
+                        sheet);
     }
 }

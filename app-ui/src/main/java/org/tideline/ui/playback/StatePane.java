@@ -1,28 +1,29 @@
 package org.tideline.ui.playback;
-import org.tideline.drawing.shape.Sheet;
-import org.tideline.drawing.shape.Shape;
 
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
-import org.tideline.ui.controls.Parts;
-import org.tideline.ui.playback.paint.Picture;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.chart.StateChart;
+import org.tideline.drawing.shape.Shape;
+import org.tideline.drawing.shape.Sheet;
+import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedWindow;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.recording.RocksDbMeasurement;
-import org.tideline.ui.controls.Segmented;
-import org.tideline.simulator.recording.columns.Series;
-import javafx.scene.layout.StackPane;
-import org.tideline.drawing.chart.StateChart;
 import org.tideline.simulator.recording.Steps;
-import java.util.stream.Stream;
-import org.tideline.engine.text.Texts;
+import org.tideline.simulator.recording.columns.Series;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.Segmented;
 import org.tideline.ui.controls.Tips;
-import javafx.scene.layout.VBox;
+import org.tideline.ui.playback.paint.Picture;
+
 /** The state chart. RocksDB is measured by a second run, once the edits have paused. */
 public final class StatePane extends VBox implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(StatePane.class);
@@ -75,7 +76,8 @@ public final class StatePane extends VBox implements AutoCloseable {
         }
         measuredRun = recording.steps();
         measuring.cancel();
-        boolean stateful = recording.nodes().stream().anyMatch(node -> node.state().isPresent());
+        boolean stateful =
+                recording.nodes().stream().anyMatch(node -> node.state().isPresent());
         stateless.setVisible(!stateful);
         show(null, TEXTS.text("state.measuring"));
         if (stateful) {

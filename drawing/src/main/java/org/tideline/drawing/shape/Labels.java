@@ -7,6 +7,7 @@ import java.util.Optional;
 /** Places texts so that none touches another, or anything else that has claimed its room. */
 public final class Labels {
     private final List<Rect> claimed = new ArrayList<>();
+    private final List<Rect> lines = new ArrayList<>();
     private final List<Shape> placed = new ArrayList<>();
 
     public void claim(Rect room) {
@@ -25,8 +26,22 @@ public final class Labels {
             }
         }
         claimed.add(new Rect(room.left() - 3, room.top(), room.right() + 3, room.bottom()));
+        if (crossesLine(text)) {
+            Rect plate = new Rect(room.left() - 2, room.top(), room.right(), room.bottom());
+            placed.add(new Shape.Box(plate, 3, Role.PAPER.ink(0.9).fill()));
+        }
         placed.add(text);
         return true;
+    }
+
+    /** A line that labels keep off if they can. One that cannot is put on a plate, which hides the line. */
+    public void avoid(double fromX, double fromY, double toX, double toY) {
+        lines.add(new Rect(Math.min(fromX, toX), Math.min(fromY, toY), Math.max(fromX, toX), Math.max(fromY, toY)));
+    }
+
+    /** Places the first of these that crosses no line, if it fits, and says where. */
+    public Optional<Rect> placeClearOfLines(List<Shape.Text> choices, Rect within) {
+        return placeOneOf(choices.stream().filter(choice -> !crossesLine(choice)).toList(), within);
     }
 
     /** Places the first of these that fits, and says where. */
@@ -41,5 +56,10 @@ public final class Labels {
 
     public List<Shape> shapes() {
         return placed;
+    }
+
+    private boolean crossesLine(Shape.Text text) {
+        Rect letters = text.bounds().grown(-1);
+        return lines.stream().anyMatch(letters::overlaps);
     }
 }

@@ -47,6 +47,19 @@ final class Plot {
         }
     }
 
+    /** A line that labels keep off. */
+    void line(List<Point> points, Style style) {
+        lines.add(new Shape.Outline(points, style));
+        for (int index = 1; index < points.size(); index++) {
+            Point from = points.get(index - 1);
+            labels.avoid(from.x(), from.y(), points.get(index).x(), points.get(index).y());
+        }
+    }
+
+    void rule(double left, double right, double y, Style style) {
+        line(List.of(new Point(left, y), new Point(right, y)), style);
+    }
+
     /** A label on a pill of this colour, which others then keep clear of. */
     void pill(String text, double x, double y, Role role) {
         Lettering lettering = sheet.smallBold();

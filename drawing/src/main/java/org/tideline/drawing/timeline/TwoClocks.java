@@ -105,7 +105,7 @@ final class TwoClocks {
         behind.add(new Point(area.left() - 3, stairs.get(stairs.size() - 1).y()));
         behind.add(new Point(area.left() - 3, stairs.get(0).y()));
         plot.ground.add(new Shape.Outline(behind, Role.WATERMARK.ink(0.09).fill()));
-        plot.lines.add(new Shape.Outline(stairs, Role.WATERMARK.ink().line(2.2)));
+        plot.line(stairs, Role.WATERMARK.ink().line(2.2));
     }
 
     private void name(InputLog input, Point top) {
@@ -143,8 +143,7 @@ final class TwoClocks {
     private void drawNow() {
         if (nowY >= area.top() && nowY <= area.bottom()) {
             double y = Shape.crisp(nowY);
-            plot.lines.add(
-                    Shape.line(area.left(), y, area.right(), y, Role.TEXT.ink().line(1)));
+            plot.rule(area.left(), area.right(), y, Role.TEXT.ink().line(1));
             // Events gather along the diagonal, so the far end of the line is free.
             boolean high = nowY < area.top() + area.height() / 4;
             plot.pill(TEXTS.text("now"), high ? area.left() : area.right(), y, Role.TEXT);

@@ -113,8 +113,7 @@ final class WindowColumns {
         Optional<RecordedFiring> lit =
                 firings.stream().filter(sight.highlight()::lights).findFirst();
         Style line = role.ink().line(lit.isPresent() ? 4 : 2);
-        plot.lines.add(
-                Shape.line(column.left(), y, column.right(), y, cut.kind() == Firing.EARLY ? line.withDashes() : line));
+        plot.rule(column.left(), column.right(), y, cut.kind() == Firing.EARLY ? line.withDashes() : line);
         RecordedFiring first = lit.orElse(firings.get(0));
         plot.spot(new Rect(column.left(), y - 4, column.right(), y + 4), first);
         labelling.add(
@@ -129,16 +128,22 @@ final class WindowColumns {
         // A narrow column's label may run on into the empty space before it.
         Rect room = new Rect(
                 plot.area.left(), plot.area.top() - lettering.size() * 1.4, column.right(), plot.area.bottom());
-        List<Shape.Text> choices = new ArrayList<>();
+        Ink ink = (differs ? Role.LATE : role).ink();
+        double left = Math.max(column.left(), plot.area.left()) + 5;
         for (String results : summaries(firings)) {
             String text = (differs ? "≠ " : "") + TEXTS.text(key, results);
-            Ink ink = (differs ? Role.LATE : role).ink();
-            double left = Math.max(column.left(), plot.area.left()) + 5;
-            choices.add(new Shape.Text(text, left, y + offset, Shape.Anchor.START, lettering, ink));
-            choices.add(new Shape.Text(text, left, y - offset, Shape.Anchor.START, lettering, ink));
-            choices.add(new Shape.Text(text, left - 10, y, Shape.Anchor.END, lettering, ink));
+            List<Shape.Text> places = List.of(
+                    new Shape.Text(text, left, y + offset, Shape.Anchor.START, lettering, ink),
+                    new Shape.Text(text, left, y - offset, Shape.Anchor.START, lettering, ink),
+                    new Shape.Text(text, left - 10, y, Shape.Anchor.END, lettering, ink));
+            Optional<Rect> placed = plot.labels
+                    .placeClearOfLines(places.subList(0, 2), room)
+                    .or(() -> plot.labels.placeOneOf(places, room));
+            if (placed.isPresent()) {
+                return placed;
+            }
         }
-        return plot.labels.placeOneOf(choices, room);
+        return Optional.empty();
     }
 
     /** Ever shorter ways of saying what fired. */
@@ -155,8 +160,7 @@ final class WindowColumns {
 
     private void drawClearing(Rect column, double at) {
         double y = Shape.crisp(at);
-        plot.lines.add(Shape.line(
-                column.left(), y, column.right(), y, Role.MUTED.ink().line(1).withDashes()));
+        plot.rule(column.left(), column.right(), y, Role.MUTED.ink().line(1).withDashes());
         Lettering small = plot.sheet.small();
         Rect room = new Rect(column.left(), plot.area.top(), column.right(), plot.area.bottom()).within(plot.area);
         List<Shape.Text> aboveOrBelow = Stream.of(-0.75, 0.8)
@@ -168,7 +172,7 @@ final class WindowColumns {
                         small,
                         Role.MUTED.ink()))
                 .toList();
-        labelling.add(() -> plot.labels.placeOneOf(aboveOrBelow, room));
+        labelling.add(() -> plot.labels.placeClearOfLines(aboveOrBelow, room));
     }
 
     private static Rect coarse(Rect bounds) {

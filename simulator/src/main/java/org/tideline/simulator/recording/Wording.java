@@ -1,10 +1,5 @@
 package org.tideline.simulator.recording;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;

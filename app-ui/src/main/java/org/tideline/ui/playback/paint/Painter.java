@@ -1,24 +1,26 @@
 package org.tideline.ui.playback.paint;
-import org.tideline.drawing.shape.Style;
-import org.tideline.drawing.shape.Shape;
 
-import javafx.scene.paint.Color;
-import javafx.scene.text.Font;
-import javafx.scene.text.FontWeight;
-import javafx.scene.canvas.GraphicsContext;
-import org.tideline.drawing.shape.Ink;
-import org.tideline.drawing.shape.Lettering;
 import java.util.List;
 import java.util.Map;
-import org.tideline.drawing.shape.Rect;
-import org.tideline.drawing.shape.Role;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
-import javafx.geometry.VPos;
+import org.tideline.drawing.shape.Ink;
+import org.tideline.drawing.shape.Lettering;
+import org.tideline.drawing.shape.Rect;
+import org.tideline.drawing.shape.Role;
+import org.tideline.drawing.shape.Shape;
+import org.tideline.drawing.shape.Style;
+
 /** Paints shapes on a canvas. */
 record Painter(GraphicsContext canvas, Map<Role, Color> colours, String fontFamily) {
     private static final double[] DASHES = {3, 3};
+    private static final double[] SOLID = {};
 
     void paint(List<Shape> shapes) {
         canvas.setTextBaseline(VPos.CENTER);
@@ -118,7 +120,7 @@ record Painter(GraphicsContext canvas, Map<Role, Color> colours, String fontFami
         if (stroke != null) {
             canvas.setStroke(colour(stroke));
             canvas.setLineWidth(style.width());
-            canvas.setLineDashes(style.dashed() ? DASHES : null);
+            canvas.setLineDashes(style.dashed() ? DASHES : SOLID);
         }
         return stroke != null;
     }

@@ -1,21 +1,23 @@
 package org.tideline.ui.playback.paint;
-import org.tideline.drawing.shape.Sheet;
-import org.tideline.drawing.shape.Shape;
 
-import javafx.scene.canvas.Canvas;
-import javafx.scene.paint.Color;
+import static java.util.Objects.requireNonNull;
+
 import java.util.EnumMap;
-import javafx.scene.text.Font;
-import java.util.function.Function;
-import javafx.scene.canvas.GraphicsContext;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.tideline.ui.controls.Parts;
+import java.util.function.Function;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
-import org.tideline.drawing.shape.Role;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
 import javafx.scene.text.Text;
-import static java.util.Objects.requireNonNull;
+import org.tideline.drawing.shape.Role;
+import org.tideline.drawing.shape.Shape;
+import org.tideline.drawing.shape.Sheet;
+import org.tideline.ui.controls.Parts;
+
 /** Shows a drawing in the stylesheet's colours and type. It is drawn at most once a pulse. */
 public final class Picture extends Region {
     private final Function<Sheet, List<Shape>> drawing;

@@ -1,19 +1,20 @@
 package org.tideline.ui.playback.tables;
 
-import org.tideline.simulator.explain.Explanation;
-import javafx.scene.layout.FlowPane;
-import org.tideline.ui.playback.Latest;
 import java.util.List;
-import org.tideline.simulator.recording.Moment;
-import org.tideline.ui.controls.Parts;
-import org.tideline.ui.playback.Playback;
-import org.tideline.simulator.recording.Recorded;
-import org.tideline.simulator.recording.RecordedWindow;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
-import org.tideline.engine.text.Texts;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.explain.Explanation;
 import org.tideline.simulator.explain.Why;
+import org.tideline.simulator.recording.Moment;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedWindow;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.Latest;
+import org.tideline.ui.playback.Playback;
+
 /** The classic traps that the run fell into, each with its fix. */
 final class DiagnosisTab extends Tab implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(DiagnosisTab.class);
@@ -32,7 +33,11 @@ final class DiagnosisTab extends Tab implements AutoCloseable {
         show(List.of());
         playback.preview().recordingProperty().subscribe(recording -> {
             findings.setDisable(true);
-            examining.run(PAUSE_AFTER_EDIT_MILLIS, () -> Why.diagnose(recording), this::show, fault -> say(fault.getMessage()));
+            examining.run(
+                    PAUSE_AFTER_EDIT_MILLIS,
+                    () -> Why.diagnose(recording),
+                    this::show,
+                    fault -> say(fault.getMessage()));
         });
     }
 
@@ -59,7 +64,10 @@ final class DiagnosisTab extends Tab implements AutoCloseable {
 
     private VBox finding(Explanation finding) {
         FlowPane links = Parts.styled(new FlowPane(), "fixes");
-        finding.fixes().forEach(fix -> links.getChildren().add(Parts.link(fix.label().text(), () -> playback.document().edit(fix.change()))));
+        finding.fixes()
+                .forEach(fix -> links.getChildren()
+                        .add(Parts.link(
+                                fix.label().text(), () -> playback.document().edit(fix.change()))));
         if (!finding.related().isEmpty() || !finding.path().isEmpty()) {
             links.getChildren().add(Parts.link(TEXTS.text("diagnosis.show"), () -> pointOut(finding)));
         }
@@ -74,7 +82,11 @@ final class DiagnosisTab extends Tab implements AutoCloseable {
         Recorded thing = finding.related().get(0);
         Moment now = playback.playhead().moment();
         playback.document().selectedNodeProperty().set(thing.node().id());
-        playback.playhead().seek(thing instanceof RecordedWindow ? now.recording().end() : now.recording().after(thing.step()));
+        playback.playhead()
+                .seek(
+                        thing instanceof RecordedWindow
+                                ? now.recording().end()
+                                : now.recording().after(thing.step()));
         playback.select(thing);
     }
 }

@@ -1,11 +1,12 @@
 package org.tideline.ui.playback.tables;
 
 import java.util.List;
-import javafx.collections.ListChangeListener;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableListBase;
+import org.jspecify.annotations.Nullable;
 import org.tideline.simulator.recording.columns.Range;
+
 /** The lines of a table, as numbers. A million come or go in one change that looks at none of them. */
 final class Lines extends ObservableListBase<Lines.Line> {
     private int size;

@@ -1,12 +1,13 @@
 package org.tideline.ui.playback.tables;
 
-import java.util.function.IntFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntFunction;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.Steps;
-import java.util.function.ToIntFunction;
+
 /**
  * What a table lists, over the whole run.
  *

@@ -1,20 +1,21 @@
 package org.tideline.ui.playback.tables;
-import org.tideline.simulator.recording.Focus;
 
-import javafx.scene.text.Font;
-import org.tideline.ui.playback.Frame;
+import java.util.Objects;
 import java.util.function.Function;
-import org.tideline.drawing.timeline.Highlight;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import javafx.beans.value.ObservableValue;
-import org.tideline.ui.controls.Parts;
-import org.tideline.ui.playback.Playback;
 import javafx.scene.control.Tab;
-import org.tideline.engine.text.Texts;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Font;
+import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.timeline.Highlight;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.recording.Focus;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.Frame;
+import org.tideline.ui.playback.Playback;
+
 /** A tab with one table, which is kept up only while it shows. */
 final class ListingTab extends Tab {
     private static final Texts TEXTS = Texts.of(ListingTab.class);

@@ -1,35 +1,36 @@
 package org.tideline.ui.playback.tables;
-import org.tideline.engine.time.Window;
-import org.tideline.simulator.recording.Focus;
 
-import java.util.ArrayList;
-import org.tideline.simulator.recording.columns.Column;
-import org.tideline.simulator.recording.Fate;
-import org.tideline.engine.data.Field;
 import java.time.Instant;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.tideline.drawing.timeline.Mark;
-import org.tideline.simulator.recording.NodeLog;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.timeline.Mark;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.nodes.window.WindowType;
 import org.tideline.engine.plan.PlannedNode;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.time.Window;
+import org.tideline.simulator.recording.Fate;
+import org.tideline.simulator.recording.Focus;
+import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.PortLog;
-import org.tideline.simulator.recording.columns.Range;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedFiring;
 import org.tideline.simulator.recording.RecordedRow;
-import org.tideline.engine.data.Row;
 import org.tideline.simulator.recording.RowLog;
-import org.tideline.engine.data.Schema;
-import org.tideline.engine.text.Texts;
-import org.tideline.engine.data.Type;
-import org.tideline.engine.nodes.window.WindowType;
 import org.tideline.simulator.recording.Wording;
+import org.tideline.simulator.recording.columns.Column;
+import org.tideline.simulator.recording.columns.Range;
+
 /** The tables of the node that is being looked at. */
 record Listings(Focus focus, Wording wording) {
     private static final Texts TEXTS = Texts.of(Listings.class);
@@ -38,9 +39,12 @@ record Listings(Focus focus, Wording wording) {
         NodeLog node = focus.judge();
         PortLog port = node.results();
         List<Listing.Heading> headings = new ArrayList<>();
-        headings.add(Listing.Heading.plain(TEXTS.text("column.at"), line -> time(node.steps().clock(port.steps().getInt(line)))));
+        headings.add(Listing.Heading.plain(
+                TEXTS.text("column.at"),
+                line -> time(node.steps().clock(port.steps().getInt(line)))));
         if (retracts(node)) {
-            headings.add(Listing.Heading.plain(TEXTS.text("column.op"), line -> port.row(line).change().symbol()));
+            headings.add(Listing.Heading.plain(
+                    TEXTS.text("column.op"), line -> port.row(line).change().symbol()));
         }
         headings.addAll(fields(port, port::row));
         if (node.hasWindows()) {
@@ -50,7 +54,9 @@ record Listings(Focus focus, Wording wording) {
         return new Listing(
                 headings,
                 port.steps()::countUpTo,
-                line -> sink ? Optional.of(node.rows().get(line)) : node.firings().ofResult(line),
+                line -> sink
+                        ? Optional.of(node.rows().get(line))
+                        : node.firings().ofResult(line),
                 thing -> sink ? lineOfRow(thing, node) : lineOfResult(thing));
     }
 
@@ -59,12 +65,14 @@ record Listings(Focus focus, Wording wording) {
         Column late = rows.tooLate();
         IntFunction<RecordedRow> row = line -> rows.get(late.getInt(line));
         List<Listing.Heading> headings = new ArrayList<>(times(row));
-        headings.add(Listing.Heading.plain(TEXTS.text("column.watermark"), line -> time(row.apply(line).watermark())));
+        headings.add(Listing.Heading.plain(
+                TEXTS.text("column.watermark"), line -> time(row.apply(line).watermark())));
         headings.addAll(inputFields(rows, row));
-        return new Listing(headings, step -> rows.tooLateUpTo(step).size(), line -> Optional.of(row.apply(line)), thing -> {
-            Range found = late.rangeOf(lineOfRow(thing, focus.judge()));
-            return found.size() > 0 ? found.from() : -1;
-        });
+        return new Listing(
+                headings, step -> rows.tooLateUpTo(step).size(), line -> Optional.of(row.apply(line)), thing -> {
+                    Range found = late.rangeOf(lineOfRow(thing, focus.judge()));
+                    return found.size() > 0 ? found.from() : -1;
+                });
     }
 
     Listing events() {
@@ -75,28 +83,36 @@ record Listings(Focus focus, Wording wording) {
             headings.add(new Listing.Heading(TEXTS.text("column.fate"), false, line -> fate(rows.get(line))));
         }
         return new Listing(
-                headings, rows.steps()::countUpTo, line -> Optional.of(focus.judged(rows.get(line))), thing -> lineOfRow(thing, focus.node()));
+                headings,
+                rows.steps()::countUpTo,
+                line -> Optional.of(focus.judged(rows.get(line))),
+                thing -> lineOfRow(thing, focus.node()));
     }
 
     private List<Listing.Heading> times(IntFunction<RecordedRow> row) {
         return List.of(
-                Listing.Heading.plain(TEXTS.text("column.arrival"), line -> time(row.apply(line).arrival())),
-                Listing.Heading.plain(TEXTS.text("column.time"), line -> time(row.apply(line).time())));
+                Listing.Heading.plain(
+                        TEXTS.text("column.arrival"),
+                        line -> time(row.apply(line).arrival())),
+                Listing.Heading.plain(
+                        TEXTS.text("column.time"), line -> time(row.apply(line).time())));
     }
 
     /** The fields of all inputs, but for those that only repeat the two times. */
     private List<Listing.Heading> inputFields(RowLog rows, IntFunction<RecordedRow> row) {
         Map<String, Listing.Heading> byTitle = new LinkedHashMap<>();
         for (PortLog port : rows.ports()) {
-            fields(port, line -> row.apply(line).values()).forEach(heading -> byTitle.putIfAbsent(heading.title(), heading));
+            fields(port, line -> row.apply(line).values())
+                    .forEach(heading -> byTitle.putIfAbsent(heading.title(), heading));
         }
         byTitle.keySet().removeIf(name -> rows.size() > 0 && repeatsATime(rows, name));
         return List.copyOf(byTitle.values());
     }
 
     private static boolean repeatsATime(RowLog rows, String name) {
-        return IntStream.of(0, rows.size() / 2, rows.size() - 1).mapToObj(rows::get).allMatch(row ->
-                valueOf(row.values(), name) instanceof Instant time
+        return IntStream.of(0, rows.size() / 2, rows.size() - 1)
+                .mapToObj(rows::get)
+                .allMatch(row -> valueOf(row.values(), name) instanceof Instant time
                         && (time.toEpochMilli() == row.time() || time.toEpochMilli() == row.arrival()));
     }
 
@@ -112,18 +128,24 @@ record Listings(Focus focus, Wording wording) {
                 headings.add(Listing.Heading.plain(TEXTS.text("column.window"), line -> window(row.apply(line))));
             } else if (!(windowed && field.name().equals(WindowType.END_FIELD)) && !isUnread(port, index)) {
                 boolean numeric = field.type() == Type.Scalar.BIGINT || field.type() == Type.Scalar.DOUBLE;
-                headings.add(numeric ? Listing.Heading.number(field.name(), text) : Listing.Heading.plain(field.name(), text));
+                headings.add(
+                        numeric
+                                ? Listing.Heading.number(field.name(), text)
+                                : Listing.Heading.plain(field.name(), text));
             }
         }
         return headings;
     }
 
     private boolean isUnread(PortLog port, int field) {
-        return port.size() > 0 && !port.hasValues(field) && !port.equals(focus.judge().hasWindows() ? focus.judge().results() : null);
+        return port.size() > 0
+                && !port.hasValues(field)
+                && !port.equals(focus.judge().hasWindows() ? focus.judge().results() : null);
     }
 
     private String window(Row row) {
-        return valueOf(row, WindowType.START_FIELD) instanceof Instant start && valueOf(row, WindowType.END_FIELD) instanceof Instant end
+        return valueOf(row, WindowType.START_FIELD) instanceof Instant start
+                        && valueOf(row, WindowType.END_FIELD) instanceof Instant end
                 ? wording.window(new Window(start.toEpochMilli(), end.toEpochMilli()))
                 : wording.value(null);
     }
@@ -141,16 +163,24 @@ record Listings(Focus focus, Wording wording) {
     }
 
     private static int lineOfRow(Recorded thing, NodeLog node) {
-        return thing instanceof RecordedRow row ? row.at(node).map(RecordedRow::index).orElse(-1) : -1;
+        return thing instanceof RecordedRow row
+                ? row.at(node).map(RecordedRow::index).orElse(-1)
+                : -1;
     }
 
     private static int lineOfResult(Recorded thing) {
-        return thing instanceof RecordedFiring firing && firing.places().size() > 0 ? firing.places().to() - 1 : -1;
+        return thing instanceof RecordedFiring firing && firing.places().size() > 0
+                ? firing.places().to() - 1
+                : -1;
     }
 
     private static boolean retracts(NodeLog node) {
         PlannedNode planned = node.planned();
-        return (planned.blueprint().outputs().isEmpty() ? planned.inputs() : planned.blueprint().outputs()).get(0).retracting();
+        return (planned.blueprint().outputs().isEmpty()
+                        ? planned.inputs()
+                        : planned.blueprint().outputs())
+                .get(0)
+                .retracting();
     }
 
     private static @Nullable Object valueOf(Row row, String name) {

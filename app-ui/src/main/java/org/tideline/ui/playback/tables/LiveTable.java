@@ -1,26 +1,28 @@
 package org.tideline.ui.playback.tables;
+import javafx.scene.control.skin.VirtualFlow;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
-import javafx.scene.text.Font;
-import org.tideline.drawing.timeline.Highlight;
 import java.util.stream.IntStream;
 import javafx.beans.InvalidationListener;
-import org.tideline.drawing.shape.Lettering;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import javafx.beans.WeakInvalidationListener;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import org.tideline.ui.playback.Playback;
-import javafx.css.PseudoClass;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import org.tideline.simulator.recording.Recorded;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
-import javafx.beans.WeakInvalidationListener;
+import javafx.scene.text.Font;
+import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.shape.Lettering;
+import org.tideline.drawing.timeline.Highlight;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.ui.playback.Playback;
+
 /** A listing up to the playhead. It keeps its newest line in view, and shares the window's one selection. */
 final class LiveTable extends TableView<Lines.Line> {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
@@ -34,6 +36,7 @@ final class LiveTable extends TableView<Lines.Line> {
     private Listing listing = Listing.EMPTY;
     private double[] neededEms = {};
     private boolean following;
+    private int toReveal = -1;
 
     LiveTable(Playback playback, ObservableValue<Font> font) {
         this.font = font;
@@ -64,19 +67,37 @@ final class LiveTable extends TableView<Lines.Line> {
             getSelectionModel().clearSelection();
         } else if (!listing.thing().apply(selected).equals(selectedThing())) {
             getSelectionModel().clearAndSelect(selected);
-            scrollTo(Math.max(0, selected - 1));
+            reveal(selected);
             grown = false;
         }
         if (grown && toNewest && count > 0) {
-            scrollTo(count - 1);
+            reveal(count - 1);
         }
         highlight.set(lit);
         following = false;
     }
 
+    /** Only a table that has been laid out knows how far to scroll. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (toReveal >= 0 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            flow.layout();
+            flow.scrollTo(Math.min(toReveal, lines.size() - 1));
+            toReveal = -1;
+        }
+    }
+
+    private void reveal(int line) {
+        toReveal = line;
+        requestLayout();
+    }
+
     private Optional<? extends Recorded> selectedThing() {
         int line = getSelectionModel().getSelectedIndex();
-        return line < 0 || line >= lines.size() ? Optional.empty() : listing.thing().apply(line);
+        return line < 0 || line >= lines.size()
+                ? Optional.empty()
+                : listing.thing().apply(line);
     }
 
     private void relist(Listing shown, int count) {
@@ -85,7 +106,10 @@ final class LiveTable extends TableView<Lines.Line> {
         listing = shown;
         lines.replace(count);
         if (!sameColumns) {
-            getColumns().setAll(IntStream.range(0, shown.headings().size()).mapToObj(this::column).toList());
+            getColumns()
+                    .setAll(IntStream.range(0, shown.headings().size())
+                            .mapToObj(this::column)
+                            .toList());
         }
         neededEms = shown.headings().stream().mapToDouble(this::neededEms).toArray();
         spreadColumns();
@@ -103,7 +127,10 @@ final class LiveTable extends TableView<Lines.Line> {
         }
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(
                 lines.contains(cell.getValue()) && index < listing.headings().size()
-                        ? listing.headings().get(index).cell().apply(cell.getValue().index())
+                        ? listing.headings()
+                                .get(index)
+                                .cell()
+                                .apply(cell.getValue().index())
                         : null));
         column.setCellFactory(same -> new TonedCell());
         return column;
@@ -114,7 +141,8 @@ final class LiveTable extends TableView<Lines.Line> {
         int size = listing.size();
         double widest = IntStream.range(0, Math.min(size, LINES_MEASURED))
                 .map(sample -> size <= LINES_MEASURED ? sample : (int) ((size - 1L) * sample / (LINES_MEASURED - 1)))
-                .mapToDouble(line -> lettering.widthOf(heading.cell().apply(line).text()))
+                .mapToDouble(
+                        line -> lettering.widthOf(heading.cell().apply(line).text()))
                 .max()
                 .orElse(0);
         return Math.min(WIDEST_COLUMN_EMS, Math.max(widest, lettering.widthOf(heading.title()))) + 1.2;
@@ -122,7 +150,8 @@ final class LiveTable extends TableView<Lines.Line> {
 
     private void spreadColumns() {
         double em = font.getValue().getSize();
-        double spare = Math.max(0, getWidth() - SCROLL_BAR_PIXELS - DoubleStream.of(neededEms).sum() * em);
+        double spare = Math.max(
+                0, getWidth() - SCROLL_BAR_PIXELS - DoubleStream.of(neededEms).sum() * em);
         for (int index = 0; index < neededEms.length; index++) {
             getColumns().get(index).setPrefWidth(Math.floor(neededEms[index] * em + spare / neededEms.length));
         }
@@ -130,7 +159,9 @@ final class LiveTable extends TableView<Lines.Line> {
     }
 
     private static List<String> titlesOf(Listing listing) {
-        return listing.headings().stream().map(heading -> heading.numeric() + heading.title()).toList();
+        return listing.headings().stream()
+                .map(heading -> heading.numeric() + heading.title())
+                .toList();
     }
 
     private final class LitRow extends TableRow<Lines.Line> {
@@ -145,7 +176,12 @@ final class LiveTable extends TableView<Lines.Line> {
             Lines.Line line = getItem();
             Highlight lit = highlight.get();
             pseudoClassStateChanged(
-                    LIT, lines.contains(line) && listing.thing().apply(line.index()).filter(lit::lights).isPresent());
+                    LIT,
+                    lines.contains(line)
+                            && listing.thing()
+                                    .apply(line.index())
+                                    .filter(lit::lights)
+                                    .isPresent());
         }
     }
 

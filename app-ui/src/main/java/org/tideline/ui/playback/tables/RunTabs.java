@@ -1,12 +1,13 @@
 package org.tideline.ui.playback.tables;
 
 import java.util.List;
-import org.tideline.ui.controls.Parts;
-import org.tideline.ui.playback.Playback;
-import javafx.scene.layout.StackPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.Playback;
+
 /** Results, late rows, events and the diagnosis; and the comparison while a run is pinned. */
 public final class RunTabs extends StackPane implements AutoCloseable {
     private final TabPane tabs = new TabPane();

@@ -1,11 +1,12 @@
 package org.tideline.ui.playback.timeline;
 
 import javafx.scene.control.Button;
-import org.tideline.ui.controls.Glyph;
-import javafx.scene.layout.HBox;
 import javafx.scene.control.Label;
-import org.tideline.ui.controls.Parts;
+import javafx.scene.layout.HBox;
 import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
+
 /** One line above the timeline, for an offer or for why a gesture did nothing. */
 final class Banner extends HBox {
     private final Label text = Parts.growing(Parts.paragraph(""));
@@ -14,7 +15,11 @@ final class Banner extends HBox {
     Banner() {
         getStyleClass().add("strip");
         action.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(text, action, Glyph.button("close", Texts.of(Banner.class).text("close"), this::hide));
+        getChildren()
+                .addAll(
+                        text,
+                        action,
+                        Glyph.button("close", Texts.of(Banner.class).text("close"), this::hide));
         hide();
     }
 

@@ -1,12 +1,13 @@
 package org.tideline.ui.playback.timeline;
-import org.tideline.drawing.timeline.Survey;
 
-import org.tideline.ui.playback.Frame;
-import org.jspecify.annotations.Nullable;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.timeline.Survey;
 import org.tideline.drawing.timeline.Viewport;
+import org.tideline.ui.playback.Frame;
+
 /** Where the timeline looks. It follows the playhead by itself until the user zooms or pans. */
 final class Camera {
     private final ObjectProperty<@Nullable Viewport> chosen = new SimpleObjectProperty<>();

@@ -1,18 +1,19 @@
 package org.tideline.ui.playback.timeline;
 
 import java.util.stream.Collectors;
-import org.tideline.engine.text.Hints;
 import java.util.stream.IntStream;
 import org.tideline.drawing.timeline.Mark;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedFiring;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
-import org.tideline.engine.data.Row;
-import org.tideline.engine.text.Texts;
-import org.tideline.engine.data.Type;
 import org.tideline.simulator.recording.Wording;
+
 /** The tooltips of the things in a timeline. */
 record Captions(Moment moment) {
     private static final Texts TEXTS = Texts.of(Captions.class);
@@ -34,13 +35,16 @@ record Captions(Moment moment) {
     }
 
     String times(long time, long arrival) {
-        return time == Row.NO_TIME ? TEXTS.text("tip.arrival", time(arrival)) : TEXTS.text("tip.times", time(time), time(arrival));
+        return time == Row.NO_TIME
+                ? TEXTS.text("tip.arrival", time(arrival))
+                : TEXTS.text("tip.times", time(time), time(arrival));
     }
 
     private String of(RecordedRow row) {
         Row values = row.values();
         String fields = IntStream.range(0, values.schema().size())
-                .filter(field -> !values.isNull(field) && values.schema().field(field).type() != Type.Scalar.TIMESTAMP)
+                .filter(field ->
+                        !values.isNull(field) && values.schema().field(field).type() != Type.Scalar.TIMESTAMP)
                 .limit(MOST_FIELDS)
                 .mapToObj(field -> Hints.excerpt(values.schema().field(field).name()) + ": "
                         + Hints.excerpt(wording().value(values.get(field))))

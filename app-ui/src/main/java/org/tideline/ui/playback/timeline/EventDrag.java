@@ -1,12 +1,13 @@
 package org.tideline.ui.playback.timeline;
-import org.tideline.drawing.timeline.Timeline;
-import org.tideline.drawing.shape.Scale;
 
+import org.tideline.drawing.shape.Rect;
+import org.tideline.drawing.shape.Scale;
+import org.tideline.drawing.timeline.Ticks;
+import org.tideline.drawing.timeline.Timeline;
+import org.tideline.engine.data.Row;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.RecordedRow;
-import org.tideline.drawing.shape.Rect;
-import org.tideline.engine.data.Row;
-import org.tideline.drawing.timeline.Ticks;
+
 /** One event being dragged. Its times snap to round values, and stay as they are along an axis that it hardly leaves. */
 final class EventDrag {
     private static final double SNAP_PIXELS = 4;

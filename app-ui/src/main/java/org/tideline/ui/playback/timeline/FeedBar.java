@@ -1,31 +1,33 @@
 package org.tideline.ui.playback.timeline;
-import org.tideline.simulator.recording.Focus;
+
+import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
-import javafx.scene.control.Button;
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.Deque;
-import org.tideline.engine.time.Durations;
-import org.tideline.ui.playback.Frame;
-import javafx.scene.layout.HBox;
-import org.tideline.simulator.editing.HandFeed;
-import javafx.scene.control.Label;
 import java.util.List;
-import org.tideline.simulator.recording.NodeLog;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.tideline.ui.controls.Parts;
-import org.tideline.ui.playback.Playback;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
+import org.tideline.engine.time.Durations;
+import org.tideline.simulator.editing.HandFeed;
+import org.tideline.simulator.recording.Focus;
+import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.recording.Steps;
-import javafx.scene.control.TextField;
-import org.tideline.engine.text.Texts;
-import org.tideline.engine.text.TidelineException;
+import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.Tips;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.VBox;
-import static java.util.Objects.requireNonNull;
+import org.tideline.ui.playback.Frame;
+import org.tideline.ui.playback.Playback;
+
 /** Hand-fed mode: each line typed is an event, and the clock moves only when it is told to. */
 final class FeedBar extends VBox {
     private static final Texts TEXTS = Texts.of(FeedBar.class);
@@ -84,7 +86,8 @@ final class FeedBar extends VBox {
     private NodeLog sourceOf(NodeLog node) {
         return node.planned().node().inputs().stream()
                 .map(input -> sourceOf(recording().node(input.node()).orElseThrow()))
-                .min(Comparator.comparing(found -> !HandFeed.isOn(found.planned().node())))
+                .min(Comparator.comparing(
+                        found -> !HandFeed.isOn(found.planned().node())))
                 .orElse(node);
     }
 
@@ -107,7 +110,9 @@ final class FeedBar extends VBox {
                 return;
             }
             String typed = waiting.remove();
-            if (!typed.isEmpty() && !attempt(feed -> obey(feed, typed)) && line.getText().isEmpty()) {
+            if (!typed.isEmpty()
+                    && !attempt(feed -> obey(feed, typed))
+                    && line.getText().isEmpty()) {
                 line.setText(typed);
                 line.end();
             }
@@ -129,7 +134,8 @@ final class FeedBar extends VBox {
 
     private void advance(long millis) {
         playback.playhead().pause();
-        playback.playhead().advanceTo(recording().atClock(playback.playhead().moment().clock() + millis));
+        playback.playhead()
+                .advanceTo(recording().atClock(playback.playhead().moment().clock() + millis));
     }
 
     private boolean attempt(Consumer<HandFeed> action) {

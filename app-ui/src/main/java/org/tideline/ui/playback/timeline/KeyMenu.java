@@ -1,28 +1,29 @@
 package org.tideline.ui.playback.timeline;
-import org.tideline.simulator.recording.Focus;
 
-import org.tideline.ui.controls.Command;
 import java.util.Comparator;
-import javafx.scene.control.CustomMenuItem;
-import org.tideline.ui.playback.Frame;
-import org.tideline.engine.text.Hints;
-import org.tideline.engine.state.Keys;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import org.tideline.ui.controls.Parts;
-import org.tideline.ui.playback.Playback;
-import javafx.beans.property.SimpleObjectProperty;
-import org.tideline.simulator.recording.Steps;
-import java.util.stream.Stream;
 import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.state.Keys;
+import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.recording.Focus;
+import org.tideline.simulator.recording.Steps;
 import org.tideline.simulator.recording.Wording;
+import org.tideline.ui.controls.Command;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.Frame;
+import org.tideline.ui.playback.Playback;
+
 /** Picks the one key that the timeline shows. Among many keys it lists the busiest, and finds the rest by name. */
 final class KeyMenu extends MenuButton {
     private static final Texts TEXTS = Texts.of(KeyMenu.class);

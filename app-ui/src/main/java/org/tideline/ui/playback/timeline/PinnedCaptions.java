@@ -1,14 +1,15 @@
 package org.tideline.ui.playback.timeline;
 
-import java.util.stream.Collectors;
-import org.tideline.simulator.compare.Difference;
-import java.util.function.Function;
-import org.tideline.engine.text.Hints;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.tideline.simulator.recording.Recording;
+import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.compare.Difference;
+import org.tideline.simulator.recording.Recording;
+
 /** Names the two sides of a comparison by what was changed between them. */
 record PinnedCaptions(List<Difference> differences) {
     private static final Texts TEXTS = Texts.of(PinnedCaptions.class);
@@ -22,7 +23,8 @@ record PinnedCaptions(List<Difference> differences) {
     }
 
     String current() {
-        return TEXTS.text("side.current", differences.isEmpty() ? TEXTS.text("side.same") : settings(Difference::after));
+        return TEXTS.text(
+                "side.current", differences.isEmpty() ? TEXTS.text("side.same") : settings(Difference::after));
     }
 
     private String settings(Function<Difference, @Nullable Object> side) {

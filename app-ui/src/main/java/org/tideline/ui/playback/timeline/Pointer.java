@@ -1,27 +1,28 @@
 package org.tideline.ui.playback.timeline;
-import org.tideline.drawing.timeline.Timeline;
-import org.tideline.drawing.shape.Scale;
 
-import org.tideline.ui.controls.Command;
 import java.util.Comparator;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.input.ContextMenuEvent;
-import org.tideline.ui.playback.Frame;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import org.tideline.simulator.recording.NodeLog;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import org.tideline.ui.playback.Playback;
-import javafx.geometry.Point2D;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.shape.Scale;
+import org.tideline.drawing.timeline.Timeline;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedRow;
-import javafx.scene.input.ScrollEvent;
 import org.tideline.simulator.recording.Steps;
-import java.util.stream.Stream;
-import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Command;
+import org.tideline.ui.playback.Frame;
+import org.tideline.ui.playback.Playback;
+
 /** What the mouse does in a timeline: it selects, drags an event, adds one, pans and zooms. */
 final class Pointer {
     private static final Texts TEXTS = Texts.of(Pointer.class);
@@ -94,7 +95,8 @@ final class Pointer {
             playback.playhead().pause();
             edits.move(row).ifPresent(move -> {
                 steering.camera().hold(steering.camera().viewport(frame));
-                drag = new EventDrag(row, move, timeline, steering.kind().getValue().runsOnTheClock(frame.focus()));
+                drag = new EventDrag(
+                        row, move, timeline, steering.kind().getValue().runsOnTheClock(frame.focus()));
             });
         }
     }
@@ -133,7 +135,11 @@ final class Pointer {
         Command edit = rowAt(at)
                 .map(row -> Command.of(TEXTS.text("edit.delete"), "", () -> edits.delete(row)))
                 .orElseGet(() -> Command.of(TEXTS.text("edit.add"), "", () -> addAt(at)));
-        menu.getItems().setAll(edit.menuItem(), Command.of(TEXTS.text("view.whole"), "", steering::toggleWhole).menuItem());
+        menu.getItems()
+                .setAll(
+                        edit.menuItem(),
+                        Command.of(TEXTS.text("view.whole"), "", steering::toggleWhole)
+                                .menuItem());
         menu.show(view, request.getScreenX(), request.getScreenY());
     }
 
@@ -147,7 +153,9 @@ final class Pointer {
         long time = EventDrag.snapped(timeline.across(), at.getX());
         Scale up = timeline.up();
         boolean acrossIsClock = steering.kind().getValue().runsOnTheClock(frame.focus());
-        long arrival = up != null ? EventDrag.snapped(up, at.getY()) : acrossIsClock ? time : Math.max(time, frame.moment().clock());
+        long arrival = up != null
+                ? EventDrag.snapped(up, at.getY())
+                : acrossIsClock ? time : Math.max(time, frame.moment().clock());
         nearestRow(frame, timeline, at).ifPresent(model -> edits.addLike(model, time, arrival));
     }
 
@@ -157,12 +165,17 @@ final class Pointer {
         Optional<Object> key = timeline.keyAt(at.getX(), at.getY());
         Predicate<RecordedRow> fits = row -> key.isEmpty() || row.key().equals(key.get());
         Stream<RecordedRow> inView = timeline.spots().stream()
-                .sorted(Comparator.comparingDouble(spot -> at.distance(spot.bounds().centreX(), spot.bounds().centreY())))
+                .sorted(Comparator.comparingDouble(spot ->
+                        at.distance(spot.bounds().centreX(), spot.bounds().centreY())))
                 .flatMap(spot -> spot.thing() instanceof RecordedRow row ? row.at(node).stream() : Stream.empty());
-        return Stream.concat(inView, node.rows().upTo(Steps.NEVER).stream()).filter(fits).findFirst();
+        return Stream.concat(inView, node.rows().upTo(Steps.NEVER).stream())
+                .filter(fits)
+                .findFirst();
     }
 
     private Optional<RecordedRow> rowAt(Point2D at) {
-        return view.thingAt(at.getX(), at.getY()).filter(RecordedRow.class::isInstance).map(RecordedRow.class::cast);
+        return view.thingAt(at.getX(), at.getY())
+                .filter(RecordedRow.class::isInstance)
+                .map(RecordedRow.class::cast);
     }
 }

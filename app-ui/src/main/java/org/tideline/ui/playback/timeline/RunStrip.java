@@ -1,19 +1,20 @@
 package org.tideline.ui.playback.timeline;
-import org.tideline.engine.text.Message;
 
-import javafx.scene.control.Button;
-import javafx.util.Duration;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import java.util.Optional;
-import org.tideline.ui.controls.Parts;
 import javafx.animation.PauseTransition;
-import org.tideline.ui.playback.Playback;
-import org.tideline.engine.plan.Problem;
-import javafx.scene.control.ProgressBar;
 import javafx.css.PseudoClass;
-import org.tideline.simulator.recording.Recorder;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.util.Duration;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.recording.Recorder;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.Playback;
+
 /** Says that a long preview is under way, and lets it be stopped; or else why the one on screen ends early. */
 final class RunStrip extends HBox {
     private static final Texts TEXTS = Texts.of(RunStrip.class);

@@ -1,13 +1,14 @@
 package org.tideline.ui.playback.timeline;
-import org.tideline.drawing.timeline.Timeline;
-import org.tideline.drawing.shape.Scale;
 
-import org.tideline.ui.playback.Frame;
 import javafx.beans.value.ObservableValue;
-import org.tideline.ui.playback.Playback;
+import org.tideline.drawing.shape.Scale;
 import org.tideline.drawing.timeline.Span;
+import org.tideline.drawing.timeline.Timeline;
 import org.tideline.drawing.timeline.TimelineKind;
 import org.tideline.drawing.timeline.Viewport;
+import org.tideline.ui.playback.Frame;
+import org.tideline.ui.playback.Playback;
+
 /** Zooms and pans a timeline. */
 record Steering(Playback playback, Camera camera, TimelineView view, ObservableValue<TimelineKind> kind) {
     /** Shows more (above 1) or less, around a pixel. */
@@ -27,7 +28,8 @@ record Steering(Playback playback, Camera camera, TimelineView view, ObservableV
     /** Around the playhead. */
     void zoom(double factor) {
         steer((frame, timeline, shown) -> {
-            double share = (frame.moment().clock() - shown.arrivals().from()) / shown.arrivals().length();
+            double share = (frame.moment().clock() - shown.arrivals().from())
+                    / shown.arrivals().length();
             double within = Math.max(0, Math.min(1, share));
             return new Viewport(scaled(shown.times(), factor, within), scaled(shown.arrivals(), factor, within));
         });
@@ -40,7 +42,8 @@ record Steering(Playback playback, Camera camera, TimelineView view, ObservableV
             double share = -right / timeline.plot().width();
             return new Viewport(
                     shown.times().shifted(share * shown.times().length()),
-                    shown.arrivals().shifted(up == null ? share * shown.arrivals().length() : down * up.valuesPerPixel()));
+                    shown.arrivals()
+                            .shifted(up == null ? share * shown.arrivals().length() : down * up.valuesPerPixel()));
         });
     }
 
@@ -49,7 +52,8 @@ record Steering(Playback playback, Camera camera, TimelineView view, ObservableV
         Frame frame = playback.frameProperty().get();
         if (frame != null) {
             Viewport whole = camera.survey(frame).whole();
-            boolean usualIsWhole = camera.survey(frame).around(frame.moment().clock()).equals(whole);
+            boolean usualIsWhole =
+                    camera.survey(frame).around(frame.moment().clock()).equals(whole);
             camera.choose(usualIsWhole || camera.viewport(frame).equals(whole) ? null : whole);
         }
     }

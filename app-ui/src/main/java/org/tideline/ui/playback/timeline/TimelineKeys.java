@@ -1,15 +1,16 @@
 package org.tideline.ui.playback.timeline;
-import org.tideline.drawing.timeline.Timeline;
 
+import java.util.Optional;
 import javafx.event.EventHandler;
-import org.tideline.ui.playback.Frame;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import java.util.Optional;
-import org.tideline.ui.playback.Playback;
+import org.tideline.drawing.timeline.Ticks;
+import org.tideline.drawing.timeline.Timeline;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RowLog;
-import org.tideline.drawing.timeline.Ticks;
+import org.tideline.ui.playback.Frame;
+import org.tideline.ui.playback.Playback;
+
 /** What the keyboard does in a timeline. */
 record TimelineKeys(Steering steering, EventEdits edits) implements EventHandler<KeyEvent> {
     static final double ZOOM_STEP = 1.6;

@@ -1,34 +1,35 @@
 package org.tideline.ui.playback.timeline;
-import org.tideline.drawing.timeline.Survey;
-import org.tideline.simulator.recording.Focus;
-import org.tideline.simulator.compare.Comparison;
 
-import javafx.scene.control.Button;
-import org.tideline.ui.playback.Frame;
-import org.tideline.ui.controls.Glyph;
-import javafx.scene.layout.HBox;
-import org.tideline.drawing.timeline.Highlight;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tideline.ui.controls.Parts;
-import org.tideline.ui.playback.Playback;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.timeline.Highlight;
+import org.tideline.drawing.timeline.Sight;
+import org.tideline.drawing.timeline.Survey;
+import org.tideline.drawing.timeline.TimelineKind;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.compare.Comparison;
+import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.Recording;
-import javafx.scene.layout.Region;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.Segmented;
-import org.tideline.drawing.timeline.Sight;
-import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
-import org.tideline.engine.text.Texts;
-import org.tideline.drawing.timeline.TimelineKind;
 import org.tideline.ui.controls.Tips;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.VBox;
+import org.tideline.ui.playback.Frame;
+import org.tideline.ui.playback.Playback;
+
 /** The timeline of the node that is being looked at, with its controls; beside that of a pinned run, if there is one. */
 public final class TimelinePane extends VBox implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(TimelinePane.class);
@@ -36,7 +37,8 @@ public final class TimelinePane extends VBox implements AutoCloseable {
     private final Playback playback;
     private final Camera camera = new Camera();
     private final Segmented<TimelineKind> kinds = new Segmented<>(
-            List.of(TimelineKind.values()), kind -> TEXTS.text("kind." + kind.name().toLowerCase(Locale.ROOT)));
+            List.of(TimelineKind.values()),
+            kind -> TEXTS.text("kind." + kind.name().toLowerCase(Locale.ROOT)));
     private final Label title = Parts.label("", "heading");
     private final Label empty = Parts.paragraph(TEXTS.text("empty"), "muted");
     private final TimelineView view = new TimelineView(this::sight, kinds.valueProperty());
@@ -105,7 +107,11 @@ public final class TimelinePane extends VBox implements AutoCloseable {
 
     private void show(@Nullable Frame before, @Nullable Frame frame) {
         empty.setVisible(frame == null);
-        title.setText(frame == null ? TEXTS.text("title.none") : TEXTS.text("title", frame.recording().title(frame.focus().node())));
+        title.setText(
+                frame == null
+                        ? TEXTS.text("title.none")
+                        : TEXTS.text(
+                                "title", frame.recording().title(frame.focus().node())));
         if (frame != null && before != null && frame.focus().equals(before.focus())) {
             Recorded selected = frame.selection();
             if (frame.moment().clock() != before.moment().clock()) {
@@ -126,7 +132,8 @@ public final class TimelinePane extends VBox implements AutoCloseable {
         if (pinned == null) {
             pinnedSurvey = null;
         } else {
-            PinnedCaptions captions = new PinnedCaptions(pinned, playback.playhead().moment().recording());
+            PinnedCaptions captions =
+                    new PinnedCaptions(pinned, playback.playhead().moment().recording());
             pinnedCaption.setText(captions.pinned());
             caption.setText(captions.current());
         }
@@ -163,7 +170,12 @@ public final class TimelinePane extends VBox implements AutoCloseable {
                 pinnedSurvey = new Survey(focus);
             }
             return new Sight(
-                    current.moment().in(pinned), pinnedSurvey, current.viewport(), current.key(), Highlight.NONE, current.differing());
+                    current.moment().in(pinned),
+                    pinnedSurvey,
+                    current.viewport(),
+                    current.key(),
+                    Highlight.NONE,
+                    current.differing());
         });
     }
 

@@ -1,27 +1,28 @@
 package org.tideline.ui.playback.timeline;
-import org.tideline.drawing.timeline.Timeline;
-import org.tideline.drawing.shape.Sheet;
-import org.tideline.drawing.shape.Shape;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
 import javafx.scene.control.Label;
-import java.util.List;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import org.tideline.ui.controls.Parts;
-import org.tideline.ui.playback.paint.Picture;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.tideline.drawing.shape.Shape;
+import org.tideline.drawing.shape.Sheet;
+import org.tideline.drawing.timeline.Sight;
+import org.tideline.drawing.timeline.Timeline;
+import org.tideline.drawing.timeline.TimelineKind;
+import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedWindow;
-import org.tideline.drawing.timeline.Sight;
-import javafx.scene.layout.StackPane;
-import java.util.function.Supplier;
-import org.tideline.engine.text.Texts;
-import org.tideline.drawing.timeline.TimelineKind;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.paint.Picture;
+
 /** One drawn timeline, with a word on whatever is under the pointer. */
 public final class TimelineView extends StackPane {
     private static final Texts TEXTS = Texts.of(TimelineView.class);
@@ -85,7 +86,8 @@ public final class TimelineView extends StackPane {
     }
 
     private List<Shape> draw(Sheet sheet) {
-        Timeline timeline = sight.get().map(shown -> kind.getValue().draw(shown, sheet)).orElse(null);
+        Timeline timeline =
+                sight.get().map(shown -> kind.getValue().draw(shown, sheet)).orElse(null);
         drawn.set(timeline);
         return timeline == null ? List.of() : timeline.shapes();
     }

@@ -1,39 +1,40 @@
 package org.tideline.ui.playback.timeline;
-import org.tideline.drawing.timeline.Timeline;
 
-import javafx.geometry.Bounds;
+import java.nio.file.Path;
 import java.util.Comparator;
-import org.tideline.simulator.explain.Explanation;
-import org.tideline.simulator.recording.Fate;
-import org.tideline.simulator.explain.Fix;
-import javafx.scene.layout.FlowPane;
-import org.tideline.ui.playback.Frame;
-import org.tideline.ui.controls.Glyph;
-import javafx.scene.layout.HBox;
-import java.util.stream.IntStream;
-import javafx.scene.control.Label;
-import org.tideline.ui.playback.Latest;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.tideline.ui.controls.Parts;
-import java.nio.file.Path;
-import org.tideline.ui.playback.Playback;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.shape.Rect;
+import org.tideline.drawing.timeline.Timeline;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
+import org.tideline.simulator.explain.Explanation;
+import org.tideline.simulator.explain.Fix;
+import org.tideline.simulator.explain.Rescue;
+import org.tideline.simulator.explain.Why;
+import org.tideline.simulator.recording.Fate;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
-import org.tideline.drawing.shape.Rect;
-import org.tideline.simulator.explain.Rescue;
-import java.util.Set;
 import org.tideline.simulator.run.Simulator;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.tideline.engine.text.Texts;
-import org.tideline.engine.text.TidelineException;
-import javafx.scene.layout.VBox;
-import org.tideline.simulator.explain.Why;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.Frame;
+import org.tideline.ui.playback.Latest;
+import org.tideline.ui.playback.Playback;
+
 /** The answer to “why?” for the selection, floating in whichever corner of the timeline it hides least. */
 final class WhyCard extends VBox implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(WhyCard.class);
@@ -60,7 +61,11 @@ final class WhyCard extends VBox implements AutoCloseable {
         getStyleClass().add("why");
         setManaged(false);
         setVisible(false);
-        getChildren().addAll(new HBox(title, Glyph.button("close", TEXTS.text("close"), () -> playback.select(null))), text, fixes);
+        getChildren()
+                .addAll(
+                        new HBox(title, Glyph.button("close", TEXTS.text("close"), () -> playback.select(null))),
+                        text,
+                        fixes);
         playback.frameProperty().subscribe(this::follow);
         view.drawnProperty().subscribe(this::place);
     }
@@ -95,7 +100,8 @@ final class WhyCard extends VBox implements AutoCloseable {
         title.setText(answer.title().text());
         text.setText(answer.text());
         Fate fate = about instanceof RecordedRow row ? row.fate() : null;
-        getStyleClass().setAll("why", fate == null ? "of-window" : "of-" + fate.name().toLowerCase(Locale.ROOT));
+        getStyleClass()
+                .setAll("why", fate == null ? "of-window" : "of-" + fate.name().toLowerCase(Locale.ROOT));
         playback.light(Set.copyOf(answer.path()));
         setVisible(true);
         offer(answer.fixes());
@@ -105,7 +111,8 @@ final class WhyCard extends VBox implements AutoCloseable {
             searching.run(
                     PAUSE_BEFORE_SEARCH_MILLIS,
                     () -> new Rescue(frame.recording(), row, pipeline -> simulator.plan(pipeline, folder)).fixes(),
-                    found -> offer(Stream.concat(found.stream(), answer.fixes().stream()).toList()),
+                    found -> offer(Stream.concat(found.stream(), answer.fixes().stream())
+                            .toList()),
                     this::show);
         }
     }
@@ -118,7 +125,8 @@ final class WhyCard extends VBox implements AutoCloseable {
 
     private void offer(List<Fix> offered) {
         fixes.getChildren().clear();
-        offered.forEach(fix -> fixes.getChildren().add(Parts.link(fix.label().text(), () -> playback.document().edit(fix.change()))));
+        offered.forEach(fix -> fixes.getChildren()
+                .add(Parts.link(fix.label().text(), () -> playback.document().edit(fix.change()))));
         fixes.setDisable(false);
         Parts.showIf(fixes, !offered.isEmpty());
         applyCss();
@@ -133,7 +141,11 @@ final class WhyCard extends VBox implements AutoCloseable {
         Bounds inParent = getParent().sceneToLocal(view.localToScene(view.getLayoutBounds()));
         // Beside a pinned run the timeline is narrow, and the card may lie over both.
         Rect plot = timeline.plot().grown(-4);
-        Rect room = new Rect(inParent.getMinX() > 0 ? -inParent.getMinX() + 8 : plot.left(), plot.top(), plot.right(), plot.bottom());
+        Rect room = new Rect(
+                inParent.getMinX() > 0 ? -inParent.getMinX() + 8 : plot.left(),
+                plot.top(),
+                plot.right(),
+                plot.bottom());
         double width = Math.min(room.width(), text.getFont().getSize() * WIDEST_EMS);
         if (prefHeight(width) > room.height() * 0.62) {
             width = Math.min(room.width(), width * 1.35);
@@ -145,12 +157,15 @@ final class WhyCard extends VBox implements AutoCloseable {
         if (corner < 0 || boundsAt(corner, room).overlaps(keepClear)) {
             corner = IntStream.range(0, 4)
                     .boxed()
-                    .min(Comparator.<Integer, Boolean>comparing(at -> boundsAt(at, room).overlaps(keepClear))
+                    .min(Comparator.<Integer, Boolean>comparing(
+                                    at -> boundsAt(at, room).overlaps(keepClear))
                             .thenComparingLong(at -> hidden(timeline, boundsAt(at, room))))
                     .orElseThrow();
         }
         Rect bounds = boundsAt(corner, room);
-        relocate(Math.rint(inParent.getMinX() + bounds.left()), Math.rint(Math.max(0, inParent.getMinY() + bounds.top())));
+        relocate(
+                Math.rint(inParent.getMinX() + bounds.left()),
+                Math.rint(Math.max(0, inParent.getMinY() + bounds.top())));
         layout();
     }
 
@@ -162,6 +177,8 @@ final class WhyCard extends VBox implements AutoCloseable {
     }
 
     private static long hidden(Timeline timeline, Rect bounds) {
-        return timeline.spots().stream().filter(spot -> spot.bounds().overlaps(bounds)).count();
+        return timeline.spots().stream()
+                .filter(spot -> spot.bounds().overlaps(bounds))
+                .count();
     }
 }

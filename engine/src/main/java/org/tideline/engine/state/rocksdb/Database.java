@@ -29,6 +29,9 @@ import org.tideline.engine.text.Texts;
 
 /** One RocksDB in a temporary folder that goes when it is closed. */
 final class Database implements AutoCloseable {
+    /** RocksDB counts a memtable by the blocks that it has taken; by default a few rows would weigh a mebibyte. */
+    private static final int MEMTABLE_GRAIN_BYTES = 4096;
+
     private static final Texts TEXTS = Texts.of(Database.class);
     private static final int BLOOM_BITS_PER_KEY = 10;
 
@@ -138,6 +141,7 @@ final class Database implements AutoCloseable {
                 .setCreateIfMissing(true)
                 .setAvoidFlushDuringShutdown(true)
                 .setWriteBufferSize(settings.writeBufferBytes())
+                .setArenaBlockSize(MEMTABLE_GRAIN_BYTES)
                 .setMaxManifestFileSize(LARGEST_MANIFEST_BYTES)
                 .setCompressionType(CompressionType.LZ4_COMPRESSION)
                 .setTableFormatConfig(new BlockBasedTableConfig()
