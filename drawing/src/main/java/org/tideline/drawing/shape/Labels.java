@@ -41,7 +41,8 @@ public final class Labels {
 
     /** Places the first of these that crosses no line, if it fits, and says where. */
     public Optional<Rect> placeClearOfLines(List<Shape.Text> choices, Rect within) {
-        return placeOneOf(choices.stream().filter(choice -> !crossesLine(choice)).toList(), within);
+        return placeOneOf(
+                choices.stream().filter(choice -> !crossesLine(choice)).toList(), within);
     }
 
     /** Places the first of these that fits, and says where. */

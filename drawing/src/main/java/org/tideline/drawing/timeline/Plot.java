@@ -5,11 +5,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.shape.Labels;
 import org.tideline.drawing.shape.Lettering;
+import org.tideline.drawing.shape.Point;
 import org.tideline.drawing.shape.Rect;
 import org.tideline.drawing.shape.Role;
 import org.tideline.drawing.shape.Scale;
 import org.tideline.drawing.shape.Shape;
 import org.tideline.drawing.shape.Sheet;
+import org.tideline.drawing.shape.Style;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedRow;
 
@@ -52,7 +54,8 @@ final class Plot {
         lines.add(new Shape.Outline(points, style));
         for (int index = 1; index < points.size(); index++) {
             Point from = points.get(index - 1);
-            labels.avoid(from.x(), from.y(), points.get(index).x(), points.get(index).y());
+            labels.avoid(
+                    from.x(), from.y(), points.get(index).x(), points.get(index).y());
         }
     }
 

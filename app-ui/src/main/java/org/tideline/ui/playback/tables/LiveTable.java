@@ -1,5 +1,4 @@
 package org.tideline.ui.playback.tables;
-import javafx.scene.control.skin.VirtualFlow;
 
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +15,7 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.text.Font;
 import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.shape.Lettering;
