@@ -5,9 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.tideline.engine.data.Field;
-import org.tideline.simulator.times.TypedTimes;
-import org.tideline.simulator.values.DecimalMark;
-import org.tideline.simulator.values.NumberReader;
 import org.tideline.simulator.values.Types;
 
 /** Works out where a table begins below any title, and whether its first row is a header. */
@@ -20,7 +17,7 @@ final class HeaderSearch {
     private final List<TableRow> rows;
     private final int width;
     private final boolean spaced;
-    private final NumberReader numbers = new NumberReader(DecimalMark.UNKNOWN);
+    private final CellLook look = new CellLook();
 
     /** The columns that mostly hold numbers or times, in which a name stands out. */
     private final BitSet typed = new BitSet();
@@ -33,7 +30,7 @@ final class HeaderSearch {
         for (int column = 0; column < Math.min(width, Types.MOST_FIELDS); column++) {
             int lead = 0;
             for (TableRow row : body) {
-                lead += vote(row.cell(column));
+                lead += look.vote(row.cell(column));
             }
             typed.set(column, lead > 0);
         }
@@ -79,7 +76,7 @@ final class HeaderSearch {
     }
 
     private int firstDataRow() {
-        for (int index = 0; index < rows.size(); index++) {
+        for (int index = endOfNotes(); index < rows.size(); index++) {
             if (isData(rows.get(index))) {
                 return index;
             }
@@ -87,11 +84,21 @@ final class HeaderSearch {
         return -1;
     }
 
+    /** Notes such as "Exported,2026-03-14" look like data, but a full row of names follows them. */
+    private int endOfNotes() {
+        int index = 0;
+        while (index < rows.size() - 1 && rows.get(index).countFilled() <= 2) {
+            index++;
+        }
+        TableRow next = rows.get(index);
+        return (!spaced && width > 2 && next.countFilled() >= width && !hasValue(next)) ? index : 0;
+    }
+
     private boolean isData(TableRow row) {
         int fitting = 0;
         int lead = 0;
         for (int column = typed.nextSetBit(0); column >= 0; column = typed.nextSetBit(column + 1)) {
-            int vote = vote(row.cell(column));
+            int vote = look.vote(row.cell(column));
             fitting += vote > 0 ? 1 : 0;
             lead += vote;
         }
@@ -124,7 +131,7 @@ final class HeaderSearch {
     }
 
     private boolean hasValue(TableRow row) {
-        return typed.stream().anyMatch(column -> vote(row.cell(column)) > 0);
+        return typed.stream().anyMatch(column -> look.vote(row.cell(column)) > 0);
     }
 
     /** Where all is text: names differ from each other, and from the values below them. */
@@ -138,14 +145,5 @@ final class HeaderSearch {
             }
         }
         return true;
-    }
-
-    /** 1 for a value that could not be a name, -1 for other text, 0 for nothing. */
-    private int vote(String cell) {
-        return switch (numbers.read(cell)) {
-            case MISSING -> 0;
-            case OTHER -> TypedTimes.looksLikeTime(cell) ? 1 : -1;
-            default -> 1;
-        };
     }
 }

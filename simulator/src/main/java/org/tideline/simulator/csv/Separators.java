@@ -56,7 +56,7 @@ final class Separators {
         return new Dialect(separator, width > 1 && padded * 4 >= rows.size() * 3L);
     }
 
-    /** About the share of the lines that it splits into the same number of cells; 0 if it is not the separator. */
+    /** About how many lines it splits into the same number of cells; 0 if it is not the separator. */
     private double fit(Dialect dialect) {
         List<TableRow> rows = TableRow.allIn(start, dialect, firstLine);
         List<TableRow> split = new ArrayList<>();
@@ -73,8 +73,17 @@ final class Separators {
             logLines += isLogLine(row, dialect) ? 1 : 0;
         }
         boolean plausible = split.size() * 2 >= rows.size() && logLines * 2 <= split.size();
-        boolean narrowPipes = dialect.separator().equals("|") && width == 2;
-        return plausible ? regular - (narrowPipes ? 0.5 : 0) : 0;
+        return (plausible && regular > 0) ? regular + tieBreak(split.get(split.size() - 1)) : 0;
+    }
+
+    /** Below 1, and the larger the more numbers and times the split brings out. */
+    private static double tieBreak(TableRow row) {
+        CellLook look = new CellLook();
+        int values = 0;
+        for (String cell : row.cells()) {
+            values += Math.max(0, look.vote(cell));
+        }
+        return values / (values + 1.0);
     }
 
     /** Whether the separator is only a comma before a log's milliseconds, or somewhere in its message. */

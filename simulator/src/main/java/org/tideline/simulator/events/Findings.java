@@ -13,7 +13,12 @@ public final class Findings {
     private final Map<String, Object> properties = new LinkedHashMap<>();
 
     public void say(Message sentence) {
-        sentences.add(sentence);
+        boolean said = sentences.stream()
+                .anyMatch(earlier -> earlier.key().equals(sentence.key())
+                        && earlier.arguments().equals(sentence.arguments()));
+        if (!said) {
+            sentences.add(sentence);
+        }
     }
 
     public void keep(String property, Object json) {

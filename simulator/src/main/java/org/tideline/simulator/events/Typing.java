@@ -1,6 +1,7 @@
 package org.tideline.simulator.events;
 
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -107,7 +108,7 @@ final class Typing {
             });
         }
         if (spelling.isLocal() && spelling.style() == TimeStyle.DATE_TIME) {
-            findings.say(TEXTS.message("found.local", name, zone.getId()));
+            findings.say(TEXTS.message("found.local", name, zone.equals(ZoneOffset.UTC) ? "UTC" : zone.getId()));
         }
     }
 

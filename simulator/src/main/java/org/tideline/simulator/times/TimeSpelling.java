@@ -22,6 +22,7 @@ public final class TimeSpelling {
 
     private final ZoneId zone;
     private @Nullable EpochUnit unit;
+    private @Nullable EpochUnit foundUnit;
     private @Nullable DateOrder order;
     private @Nullable TimePattern pattern;
     private TimeStyle style = TimeStyle.ELAPSED;
@@ -44,7 +45,7 @@ public final class TimeSpelling {
             order = orderOf(values);
         }
         if (pattern == null && unit == null) {
-            unit = unitOf(values);
+            findUnit(values);
         }
         examine(values.subList(0, Math.min(values.size(), MOST_VALUES_EXAMINED)));
     }
@@ -57,7 +58,7 @@ public final class TimeSpelling {
     public Optional<String> foundFormat() {
         return order != null
                 ? Optional.of(order.format())
-                : Optional.ofNullable(unit).map(EpochUnit::format);
+                : Optional.ofNullable(foundUnit).map(EpochUnit::format);
     }
 
     /** Whether the times have no offset, so that the pipeline's zone decides. */
@@ -116,22 +117,24 @@ public final class TimeSpelling {
     }
 
     /** The first value that is a time at all decides. */
-    private static @Nullable EpochUnit unitOf(List<String> values) {
+    private void findUnit(List<String> values) {
         CalendarScanner scanner = new CalendarScanner();
         for (String value : values) {
             String text = TimeReader.bare(value);
             if (scanner.scan(text.toCharArray(), 0, text.length())) {
-                return null;
+                return;
             }
             BigDecimal number = TimeReader.numberIn(text);
             if (number != null) {
                 if (number.precision() - number.scale() == 5 && number.scale() > 4) {
                     throw TEXTS.error("time.spreadsheetDays", text);
                 }
-                return requireNonNullElse(EpochUnit.evidentFrom(number), EpochUnit.MILLISECONDS);
+                unit = requireNonNullElse(EpochUnit.evidentFrom(number), EpochUnit.MILLISECONDS);
+                foundUnit = unit;
+                return;
             }
         }
-        return EpochUnit.MILLISECONDS;
+        unit = EpochUnit.MILLISECONDS;
     }
 
     private void examine(List<String> values) {

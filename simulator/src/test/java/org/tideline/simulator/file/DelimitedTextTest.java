@@ -38,6 +38,9 @@ class DelimitedTextTest extends FileTestBase {
         assertThat(csv("ann,1\nbob,2\n", "'columns':{'k':'STRING','v':'DOUBLE'}")
                         .table())
                 .isEqualTo("[[ann, 1.0], [bob, 2.0]]");
+        assertThat(csv("ann,5.5s\nbob,6s\n").schema()).isEqualTo("c1 STRING, c2 STRING");
+        assertThat(csv("ann,a;b,1\nbob,c;d,2\n").table()).isEqualTo("[[ann, a;b, 1], [bob, c;d, 2]]");
+        assertThat(csv("ann;x;1,5\nbob;y;2,5\n").table()).isEqualTo("[[ann, x, 1.5], [bob, y, 2.5]]");
         assertThat(csv("a,,a\n1,2,3\n").schema()).isEqualTo("a BIGINT, c2 BIGINT, a_2 BIGINT");
     }
 
@@ -118,5 +121,13 @@ class DelimitedTextTest extends FileTestBase {
         Reading saved = csv(content, "'eventTime':'ts'," + found.substring(1, found.length() - 1));
         assertThat(saved.rows()).isEqualTo(guessed.rows()).hasSize(1);
         assertThat(saved.data().findings()).isEmpty();
+    }
+
+    @Test
+    void passesOverNotesThatHoldADate() {
+        Reading reading = csv(
+                "Report,,\nExported,2026-03-14,\n\nk,ts,v\na,2026-03-14 09:30,1\nb,2026-03-14 09:31,2\nc,2026-03-14 09:32,3\n");
+        assertThat(reading.schema()).isEqualTo("k STRING, ts STRING, v BIGINT");
+        assertThat(reading.lines()).containsExactly(5L, 6L, 7L);
     }
 }

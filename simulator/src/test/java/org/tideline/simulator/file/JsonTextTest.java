@@ -84,6 +84,7 @@ class JsonTextTest extends FileTestBase {
         assertThat(reading.eventTimes()).containsExactly(2000L, 5500L);
         assertThat(reading.firstReason()).contains("soon");
         assertThat(reading.data().timeStyle()).isEqualTo(TimeStyle.ELAPSED);
+        assertThat(reading.findings()).isEqualTo("[“t” counts milliseconds since 1970.]");
     }
 
     @Test
