@@ -88,6 +88,8 @@
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
             <testfx.setup.timeout>120000</testfx.setup.timeout>
+            <testfx.robot.write_sleep>1</testfx.robot.write_sleep>
+            <testfx.robot.move_max_count>4</testfx.robot.move_max_count>
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
             <headless.geometry>1920x1080-32</headless.geometry>

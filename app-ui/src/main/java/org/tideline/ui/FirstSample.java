@@ -1,11 +1,12 @@
 package org.tideline.ui;
 
 import org.tideline.engine.operator.Category;
-import org.tideline.ui.document.Document;
-import org.tideline.ui.files.DocumentFiles;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.samples.Samples;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.files.DocumentFiles;
+
 /** The pipeline that the workbench starts with. */
 final class FirstSample {
     private FirstSample() {}
@@ -16,7 +17,13 @@ final class FirstSample {
         if (files.begin(sample)) {
             Document document = files.document();
             sample.nodes().stream()
-                    .filter(node -> document.simulator().catalogue().find(node.type()).orElseThrow().description().category() == Category.WINDOWS)
+                    .filter(node -> document.simulator()
+                                    .catalogue()
+                                    .find(node.type())
+                                    .orElseThrow()
+                                    .description()
+                                    .category()
+                            == Category.WINDOWS)
                     .findFirst()
                     .ifPresent(node -> document.selectedNodeProperty().set(node.id()));
         }

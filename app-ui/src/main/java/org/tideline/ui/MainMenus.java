@@ -1,25 +1,26 @@
 package org.tideline.ui;
 
-import org.tideline.ui.theme.Appearance;
 import java.util.ArrayList;
-import org.tideline.ui.controls.Command;
-import org.tideline.ui.files.Dialogs;
-import org.tideline.ui.files.DocumentFiles;
-import org.tideline.ui.canvas.GraphCanvas;
-import javafx.scene.layout.GridPane;
-import org.tideline.ui.document.HistoryCommands;
-import javafx.scene.input.KeyCombination;
 import java.util.List;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.canvas.GraphCanvas;
+import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Menus;
 import org.tideline.ui.controls.Parts;
-import org.tideline.engine.pipeline.Pipeline;
-import javafx.scene.layout.Region;
-import javafx.scene.control.SeparatorMenuItem;
-import javafx.stage.Stage;
-import org.tideline.engine.text.Texts;
-import javafx.stage.WindowEvent;
+import org.tideline.ui.document.HistoryCommands;
+import org.tideline.ui.files.Dialogs;
+import org.tideline.ui.files.DocumentFiles;
+import org.tideline.ui.theme.Appearance;
+
 /** The menu bar. */
 record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearance appearance) {
     private static final Texts TEXTS = Texts.of(MainMenus.class);
@@ -31,20 +32,30 @@ record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearanc
     }
 
     private Menu fileMenu() {
-        Menu menu = menu("menu.file", List.of(
+        Menu menu = menu(
+                "menu.file",
                 List.of(
-                        command("file.new", "Shortcut+N", () -> files.begin(Pipeline.EMPTY)),
-                        command("file.open", "Shortcut+O", files::open)),
-                List.of(
-                        command("file.save", "Shortcut+S", files::save),
-                        command("file.saveAs", "Shortcut+Shift+S", files::saveAs)),
-                List.of(command("file.quit", "Shortcut+Q", () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))))));
+                        List.of(
+                                command("file.new", "Shortcut+N", () -> files.begin(Pipeline.EMPTY)),
+                                command("file.open", "Shortcut+O", files::open)),
+                        List.of(
+                                command("file.save", "Shortcut+S", files::save),
+                                command("file.saveAs", "Shortcut+Shift+S", files::saveAs)),
+                        List.of(command(
+                                "file.quit",
+                                "Shortcut+Q",
+                                () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))))));
         Menu recent = new Menu(TEXTS.text("file.recent"));
         menu.getItems().add(2, recent);
         menu.setOnShowing(event -> {
-            recent.getItems().setAll(files.settings().recentFiles().stream()
-                    .map(file -> Command.of(TEXTS.text("file.inFolder", file.getFileName(), file.getParent()), "", () -> files.open(file)).menuItem())
-                    .toList());
+            recent.getItems()
+                    .setAll(files.settings().recentFiles().stream()
+                            .map(file -> Command.of(
+                                            TEXTS.text("file.inFolder", file.toFile().getName(), String.valueOf(file.getParent())),
+                                            "",
+                                            () -> files.open(file))
+                                    .menuItem())
+                            .toList());
             recent.setDisable(recent.getItems().isEmpty());
         });
         return menu;
@@ -58,27 +69,37 @@ record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearanc
 
     private Menu viewMenu(List<Command> panes) {
         Menu menu = menu("menu.view", List.of(canvas.viewCommands(), panes));
-        menu.getItems().addAll(
-                new SeparatorMenuItem(),
-                Menus.check(TEXTS.text("view.grid"), "", canvas.gridProperty()),
-                Menus.check(TEXTS.text("view.minimap"), "", canvas.minimapProperty()),
-                Menus.check(TEXTS.text("view.dark"), "Shortcut+Shift+D", appearance.darkProperty()),
-                Menus.check(TEXTS.text("view.presenting"), "Shortcut+Shift+P", appearance.presentingProperty()),
-                command("view.fullScreen", "F11", () -> stage.setFullScreen(!stage.isFullScreen())).menuItem());
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        Menus.check(TEXTS.text("view.grid"), "", canvas.gridProperty()),
+                        Menus.check(TEXTS.text("view.minimap"), "", canvas.minimapProperty()),
+                        Menus.check(TEXTS.text("view.dark"), "Shortcut+Shift+D", appearance.darkProperty()),
+                        Menus.check(TEXTS.text("view.presenting"), "Shortcut+Shift+P", appearance.presentingProperty()),
+                        command("view.fullScreen", "F11", () -> stage.setFullScreen(!stage.isFullScreen()))
+                                .menuItem());
         return menu;
     }
 
     private Menu helpMenu() {
-        return menu("menu.help", List.of(List.of(
-                command("help.gestures", "F1", () -> new Dialogs(stage).inform(TEXTS.text("help.gestures"), gestures())),
-                command("help.sample", "", () -> FirstSample.open(files)))));
+        return menu(
+                "menu.help",
+                List.of(List.of(
+                        command(
+                                "help.gestures",
+                                "F1",
+                                () -> new Dialogs(stage).inform(TEXTS.text("help.gestures"), gestures())),
+                        command("help.sample", "", () -> FirstSample.open(files)))));
     }
 
     private static Region gestures() {
         GridPane table = Parts.styled(new GridPane(), "gestures");
         String shortcut = KeyCombination.valueOf("Shortcut+A").getDisplayText().replaceFirst("\\+?A$", "");
-        TEXTS.text("help.table", shortcut).lines().map(line -> line.split("\\|", 2)).forEach(cells ->
-                table.addRow(table.getRowCount(), Parts.label(cells[0], "heading"), Parts.label(cells[1])));
+        TEXTS.text("help.table", shortcut)
+                .lines()
+                .map(line -> line.split("\\|", 2))
+                .forEach(cells ->
+                        table.addRow(table.getRowCount(), Parts.label(cells[0], "heading"), Parts.label(cells[1])));
         return table;
     }
 

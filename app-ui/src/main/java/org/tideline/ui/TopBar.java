@@ -1,10 +1,11 @@
 package org.tideline.ui;
 
-import javafx.scene.layout.HBox;
 import java.util.List;
 import javafx.scene.control.MenuBar;
-import org.tideline.ui.controls.Parts;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import org.tideline.ui.controls.Parts;
+
 /** The menus, the transport and the backend switch, which gives way if they do not all fit. */
 final class TopBar extends HBox {
     private final List<Region> parts;

@@ -16,8 +16,8 @@ public final class Workbench {
     /** Shows the window with this pipeline file, or else with the first sample, and returns when it has closed. */
     public static void launch(@Nullable Path file) {
         // It warns of being on the class path, which means nothing to users.
-JAVAFX_LOG.setLevel(Level.SEVERE);
-String[] arguments = file == null ? new String[0] : new String[] {file.toString()};
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        String[] arguments = file == null ? new String[0] : new String[] {file.toString()};
         Application.launch(WorkbenchApplication.class, arguments);
     }
 }

@@ -1,10 +1,11 @@
 package org.tideline.ui;
 
-import javafx.application.Application;
-import org.tideline.ui.files.Dialogs;
 import java.nio.file.Path;
+import javafx.application.Application;
 import javafx.stage.Stage;
+import org.tideline.ui.files.Dialogs;
 import org.tideline.ui.files.UserSettings;
+
 /** What JavaFX starts. */
 public final class WorkbenchApplication extends Application {
     @Override

@@ -1,48 +1,49 @@
 package org.tideline.ui;
 
-import org.tideline.ui.files.Recovery;
-import org.tideline.ui.controls.Focus;
-import org.tideline.ui.theme.Appearance;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
-import javafx.scene.layout.BorderPane;
-import org.tideline.ui.controls.Command;
-import org.tideline.ui.document.Document;
-import org.tideline.ui.files.DocumentFiles;
-import org.tideline.ui.canvas.GraphCanvas;
-import org.tideline.ui.document.HistoryCommands;
-import org.tideline.icons.Icons;
+import javafx.geometry.Orientation;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.SplitPane;
 import javafx.scene.image.Image;
-import org.tideline.ui.inspector.Inspector;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import java.util.List;
-import javafx.scene.control.MenuBar;
-import org.tideline.ui.controls.Notices;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import javafx.geometry.Orientation;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.text.Texts;
+import org.tideline.icons.Icons;
+import org.tideline.simulator.run.Simulator;
+import org.tideline.ui.canvas.GraphCanvas;
+import org.tideline.ui.controls.Command;
+import org.tideline.ui.controls.Focus;
+import org.tideline.ui.controls.Notices;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.document.HistoryCommands;
+import org.tideline.ui.document.Selection;
+import org.tideline.ui.files.DocumentFiles;
+import org.tideline.ui.files.Questions;
+import org.tideline.ui.files.Recovery;
+import org.tideline.ui.files.UserSettings;
+import org.tideline.ui.inspector.Inspector;
 import org.tideline.ui.output.OutputRun;
 import org.tideline.ui.palette.Palette;
-import org.tideline.ui.controls.Parts;
-import java.nio.file.Path;
-import javafx.application.Platform;
 import org.tideline.ui.playback.Playback;
-import org.tideline.engine.plan.Problem;
-import org.tideline.ui.problems.ProblemsTab;
-import org.tideline.ui.files.Questions;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.layout.Region;
 import org.tideline.ui.playback.RunPane;
-import javafx.scene.Scene;
-import javafx.stage.Screen;
-import org.tideline.ui.document.Selection;
-import org.tideline.simulator.run.Simulator;
-import javafx.scene.control.SplitPane;
-import javafx.stage.Stage;
-import org.tideline.engine.text.Texts;
 import org.tideline.ui.playback.TransportBar;
-import org.tideline.ui.files.UserSettings;
+import org.tideline.ui.problems.ProblemsTab;
+import org.tideline.ui.theme.Appearance;
+
 /** Puts the window together: the top bar, then palette, canvas and inspector side by side, and the run below them. */
 final class WorkbenchWindow {
     private static final Texts TEXTS = Texts.of(WorkbenchWindow.class);
@@ -141,7 +142,8 @@ final class WorkbenchWindow {
 
     private List<Command> paneCommands() {
         return List.of(
-                Command.of(TEXTS.text("pane.palette"), "Shortcut+1", () -> Focus.enter(palette)).when(palette.visibleProperty()),
+                Command.of(TEXTS.text("pane.palette"), "Shortcut+1", () -> Focus.enter(palette))
+                        .when(palette.visibleProperty()),
                 Command.of(TEXTS.text("pane.canvas"), "Shortcut+2", canvas::requestFocus),
                 Command.of(TEXTS.text("pane.inspector"), "Shortcut+3", inspector::enter),
                 Command.of(TEXTS.text("pane.run"), "Shortcut+4", () -> Focus.enter(runPane)),
@@ -151,15 +153,19 @@ final class WorkbenchWindow {
     private void setUpStage(Scene scene) {
         stage.setScene(scene);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-stage.setWidth(Math.min(1680, screen.getWidth()));
-stage.setHeight(Math.min(1000, screen.getHeight()));
-stage.setMinWidth(1000);
+        stage.setWidth(Math.min(1680, screen.getWidth()));
+        stage.setHeight(Math.min(1000, screen.getHeight()));
+        stage.setMinWidth(1000);
         stage.setMinHeight(620);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.getIcons().add(new Image(Icons.application().toExternalForm()));
-        stage.titleProperty().bind(Bindings.createStringBinding(
-                () -> TEXTS.text(document.modifiedProperty().get() ? "title.modified" : "title.saved", files.name()),
-                document.modifiedProperty(), document.fileProperty(), document.pipelineProperty()));
+        stage.titleProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> TEXTS.text(
+                                document.modifiedProperty().get() ? "title.modified" : "title.saved", files.name()),
+                        document.modifiedProperty(),
+                        document.fileProperty(),
+                        document.pipelineProperty()));
         stage.setOnCloseRequest(event -> {
             if (!files.mayLeave()) {
                 event.consume();

@@ -1,22 +1,24 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.ui.graph.Placement;
-import org.tideline.engine.pipeline.Node;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import org.tideline.ui.graph.Link;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
-import org.tideline.ui.graph.NodeEdits;
-import org.tideline.ui.graph.Offer;
 import java.util.Optional;
-import org.tideline.engine.pipeline.Pipeline;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.geometry.Point2D;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
-import java.util.function.Predicate;
 import org.tideline.engine.text.Texts;
-import static java.util.Objects.requireNonNull;
+import org.tideline.ui.graph.Link;
+import org.tideline.ui.graph.NodeEdits;
+import org.tideline.ui.graph.Offer;
+import org.tideline.ui.graph.Placement;
+
 /** The ways in which a node comes onto the canvas, wired up as far as the place suggests. */
 record Adding(Board board) {
     private static final Texts TEXTS = Texts.of(Adding.class);
@@ -43,7 +45,12 @@ record Adding(Board board) {
                 .findFirst();
         if (link.isPresent()) {
             Position start = requireNonNull(places.get(link.get().from().node()));
-            into(offer, new Position(start.x(), requireNonNull(places.get(link.get().to())).y()), link.get());
+            into(
+                    offer,
+                    new Position(
+                            start.x(),
+                            requireNonNull(places.get(link.get().to())).y()),
+                    link.get());
         } else if (feed.isPresent()) {
             after(offer, Placement.after(List.of(feed.get()), places), feed.get());
         } else {
@@ -52,7 +59,8 @@ record Adding(Board board) {
     }
 
     Picker ask(Point2D point) {
-        String prompt = board.selection().lead()
+        String prompt = board.selection()
+                .lead()
                 .filter(lead -> !board.edits().outputs(lead).isEmpty())
                 .map(lead -> TEXTS.text("add.after", lead.title()))
                 .orElse(TEXTS.text(board.selection().link().isPresent() ? "add.into" : "add.any"));
@@ -67,8 +75,12 @@ record Adding(Board board) {
 
     void askBefore(String to, Point2D end) {
         Position place = Placement.snapped(end.getX() - Placement.CARD_WIDTH, end.getY() - Placement.portLevel(0));
-        ask(end, TEXTS.text("add.before", to), Offer::hasOutput, offer ->
-                add(offer, place, (pipeline, id) -> board.edits().connect(pipeline, new Port(id, Port.MAIN), to)));
+        ask(
+                end,
+                TEXTS.text("add.before", to),
+                Offer::hasOutput,
+                offer -> add(
+                        offer, place, (pipeline, id) -> board.edits().connect(pipeline, new Port(id, Port.MAIN), to)));
     }
 
     private void after(Offer offer, Position place, Port from) {
@@ -76,11 +88,18 @@ record Adding(Board board) {
     }
 
     private Picker ask(Point2D point, String prompt, Predicate<Offer> fits, Consumer<Offer> then) {
-        return board.pick(point, prompt, Offer.allIn(board.edits().catalogue()).stream()
-                .filter(fits)
-                .map(offer -> new Picker.Choice(
-                        offer.preset().name(), offer.description().category(), offer.title(), offer.keywords(), () -> then.accept(offer)))
-                .toList());
+        return board.pick(
+                point,
+                prompt,
+                Offer.allIn(board.edits().catalogue()).stream()
+                        .filter(fits)
+                        .map(offer -> new Picker.Choice(
+                                offer.preset().name(),
+                                offer.description().category(),
+                                offer.title(),
+                                offer.keywords(),
+                                () -> then.accept(offer)))
+                        .toList());
     }
 
     private void add(Offer offer, Position place, BiFunction<Pipeline, String, Pipeline> wire) {

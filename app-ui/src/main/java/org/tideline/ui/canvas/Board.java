@@ -1,19 +1,20 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.ui.graph.Placement;
-import org.tideline.engine.pipeline.Node;
-import org.tideline.engine.operator.Description;
-import org.tideline.ui.document.Document;
-import org.tideline.ui.graph.LinkEdits;
 import java.util.List;
 import java.util.Objects;
-import org.tideline.ui.graph.Offer;
 import java.util.Optional;
-import javafx.scene.layout.Pane;
-import org.tideline.engine.pipeline.Pipeline;
-import javafx.geometry.Point2D;
-import org.tideline.ui.document.Selection;
 import java.util.function.UnaryOperator;
+import javafx.geometry.Point2D;
+import javafx.scene.layout.Pane;
+import org.tideline.engine.operator.Description;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.document.Selection;
+import org.tideline.ui.graph.LinkEdits;
+import org.tideline.ui.graph.Offer;
+import org.tideline.ui.graph.Placement;
+
 /** What the gestures and commands of one canvas work on. */
 record Board(Pane frame, Document document, Selection selection, LinkEdits edits, GraphView graph, Viewport viewport) {
     Pipeline pipeline() {
@@ -56,7 +57,12 @@ record Board(Pane frame, Document document, Selection selection, LinkEdits edits
                 offer.map(nearest -> nearest.preset().name()).orElse(node.type()),
                 known.map(Description::category).orElse(null),
                 title,
-                String.join(" ", node.id(), node.type(), offer.map(Offer::title).orElse(""), Objects.toString(node.note(), "")),
+                String.join(
+                        " ",
+                        node.id(),
+                        node.type(),
+                        offer.map(Offer::title).orElse(""),
+                        Objects.toString(node.note(), "")),
                 action);
     }
 }

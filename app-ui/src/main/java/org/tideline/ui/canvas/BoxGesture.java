@@ -1,10 +1,11 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.ui.controls.Parts;
-import javafx.geometry.Point2D;
-import javafx.scene.shape.Rectangle;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.shape.Rectangle;
+import org.tideline.ui.controls.Parts;
+
 /** Selects the cards that a box touches, besides those that were selected when it began. */
 final class BoxGesture implements Gesture {
     private final Board board;

@@ -1,33 +1,34 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.ui.graph.Placement;
-import org.tideline.engine.pipeline.Node;
-import javafx.scene.AccessibleRole;
-import org.tideline.engine.parameter.Arguments;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
-import java.util.Comparator;
-import org.tideline.engine.operator.Description;
-import org.tideline.ui.controls.Glyph;
-import javafx.scene.Group;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import org.tideline.ui.graph.LinkEdits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.tideline.ui.graph.Offer;
-import org.tideline.engine.operator.OperatorType;
-import org.tideline.ui.controls.Parts;
 import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.operator.Description;
+import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
 import org.tideline.engine.pipeline.PropertyTree;
-import java.util.Set;
-import org.tideline.ui.controls.States;
 import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.States;
 import org.tideline.ui.controls.Tips;
-import javafx.scene.layout.VBox;
+import org.tideline.ui.graph.LinkEdits;
+import org.tideline.ui.graph.Offer;
+import org.tideline.ui.graph.Placement;
+
 /** A node on the canvas: its icon and name, how it is set up, and either its live figures or what is wrong with it. */
 final class Card extends Group {
     private static final Texts TEXTS = Texts.of(Card.class);
@@ -57,7 +58,7 @@ final class Card extends Group {
         getStyleClass().add("node-card");
         setAutoSizeChildren(true);
         problem.setWrapText(true);
-summary.setWrapText(true);
+        summary.setWrapText(true);
         body.getChildren().addAll(Parts.styled(new HBox(icon, new VBox(title, summary)), "head"), problem, figures);
         body.setPrefWidth(Placement.CARD_WIDTH);
         body.setMaxWidth(Placement.CARD_WIDTH);
@@ -90,7 +91,8 @@ summary.setWrapText(true);
         moveTo(at);
         title.setText(node.title());
         sticky.show(node.note());
-        sockets.forEach(socket -> States.set(socket, "wired", socket.output().filter(wired::contains).isPresent()));
+        sockets.forEach(socket -> States.set(
+                socket, "wired", socket.output().filter(wired::contains).isPresent()));
         if (!node.properties().equals(described)) {
             described = node.properties();
             describe(node);
@@ -166,7 +168,8 @@ summary.setWrapText(true);
     }
 
     private void speak() {
-        setAccessibleText(String.join("\n", title.getText(), summary.getText(), problem.getText()).strip());
+        setAccessibleText(String.join("\n", title.getText(), summary.getText(), problem.getText())
+                .strip());
     }
 
     private static final class FigureLine extends HBox {

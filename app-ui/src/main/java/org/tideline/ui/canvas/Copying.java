@@ -1,33 +1,38 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.ui.graph.Placement;
-import org.tideline.engine.pipeline.Node;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
-import org.tideline.ui.graph.FilePaths;
-import org.tideline.ui.graph.Fragment;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Map;
-import org.tideline.ui.graph.NodeEdits;
-import org.tideline.ui.controls.Notices;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineWriter;
 import org.tideline.engine.pipeline.Position;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
-import static java.util.Objects.requireNonNullElse;
+import org.tideline.ui.controls.Notices;
+import org.tideline.ui.graph.FilePaths;
+import org.tideline.ui.graph.Fragment;
+import org.tideline.ui.graph.NodeEdits;
+import org.tideline.ui.graph.Placement;
+
 /** Copy, paste and duplicate. The clipboard holds a pipeline file, so nodes travel between windows and editors. */
 record Copying(Board board, Pointer pointer, Notices notices) {
     private static final Texts TEXTS = Texts.of(Copying.class);
 
     void copy() {
-        Pipeline copied = paths().absolute(selected().content(), board.document().folder());
+        Pipeline copied =
+                paths().absolute(selected().content(), board.document().folder());
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, PipelineWriter.toText(copied)));
     }
 
     void paste() {
         try {
-            Pipeline read = Fragment.parse(requireNonNullElse(Clipboard.getSystemClipboard().getString(), "")).content();
+            Pipeline read = Fragment.parse(
+                            requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""))
+                    .content();
             Fragment pasted = new Fragment(paths().within(read, board.document().folder()));
             add(pasted, pointer.place().map(Adding::around).orElseGet(pasted::corner));
         } catch (TidelineException e) {
@@ -40,7 +45,8 @@ record Copying(Board board, Pointer pointer, Notices notices) {
     }
 
     private void add(Fragment fragment, Position wanted) {
-        Position free = Placement.freeFrom(wanted, Placement.of(board.pipeline()).values());
+        Position free =
+                Placement.freeFrom(wanted, Placement.of(board.pipeline()).values());
         List<Node> nodes = fragment.nodesFor(board.pipeline(), free);
         board.edit(pipeline -> NodeEdits.add(pipeline, nodes));
         board.goTo(nodes.stream().map(Node::id).toList());

@@ -1,9 +1,10 @@
 package org.tideline.ui.canvas;
 
-import javafx.scene.shape.CubicCurve;
 import java.util.stream.IntStream;
-import javafx.geometry.Point2D;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.shape.CubicCurve;
+
 /** The line of a wire, which leaves and arrives level. */
 final class Curve extends CubicCurve {
     private static final double LEAST_BEND = 25;

@@ -1,11 +1,12 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.ui.graph.Placement;
 import javafx.geometry.Bounds;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.paint.Color;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import org.tideline.ui.graph.Placement;
+
 /** The dots behind the graph. They thin out as the view zooms out. */
 final class DotGrid extends Canvas {
     private static final Color DOT = Color.gray(0.55, 0.4);

@@ -1,30 +1,32 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.ui.graph.Placement;
-import org.tideline.engine.pipeline.Node;
-import org.tideline.ui.document.Background;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.geometry.Bounds;
-import java.util.stream.Collectors;
-import org.tideline.ui.controls.Command;
-import org.tideline.ui.graph.LayeredLayout;
-import org.tideline.ui.graph.Link;
-import java.util.List;
-import java.util.Map;
-import org.tideline.ui.graph.NodeEdits;
-import java.util.Optional;
-import org.tideline.engine.pipeline.Pipeline;
-import javafx.application.Platform;
 import javafx.geometry.Point2D;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
-import org.tideline.ui.document.Selection;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.tideline.engine.text.Texts;
-import static java.util.Objects.requireNonNull;
+import org.tideline.ui.controls.Command;
+import org.tideline.ui.document.Background;
+import org.tideline.ui.document.Selection;
+import org.tideline.ui.graph.LayeredLayout;
+import org.tideline.ui.graph.Link;
+import org.tideline.ui.graph.NodeEdits;
+import org.tideline.ui.graph.Placement;
+
 /** The canvas's part of the Edit menu. */
 record EditCommands(Board board, Pointer pointer, Copying copying) {
     private static final Texts TEXTS = Texts.of(EditCommands.class);
@@ -32,9 +34,13 @@ record EditCommands(Board board, Pointer pointer, Copying copying) {
     /** In groups. */
     List<List<Command>> all() {
         Selection selection = board.selection();
-        BooleanBinding nodes = Bindings.createBooleanBinding(() -> !selection.nodes().isEmpty(), selection.nodesProperty());
+        BooleanBinding nodes =
+                Bindings.createBooleanBinding(() -> !selection.nodes().isEmpty(), selection.nodesProperty());
         BooleanBinding feeds = Bindings.createBooleanBinding(
-                () -> selection.lead().filter(lead -> !board.edits().outputs(lead).isEmpty()).isPresent(),
+                () -> selection
+                        .lead()
+                        .filter(lead -> !board.edits().outputs(lead).isEmpty())
+                        .isPresent(),
                 board.document().selectedNodeProperty());
         return List.of(
                 List.of(
@@ -42,8 +48,12 @@ record EditCommands(Board board, Pointer pointer, Copying copying) {
                         command("copy", "Shortcut+C", copying::copy).when(nodes),
                         command("paste", "Shortcut+V", copying::paste),
                         command("duplicate", "Shortcut+D", copying::duplicate).when(nodes),
-                        command("delete", "Delete", this::delete).when(nodes.or(selection.linkProperty().isNotNull())),
-                        command("selectAll", "Shortcut+A", () -> selection.select(board.pipeline().nodeIds()))),
+                        command("delete", "Delete", this::delete)
+                                .when(nodes.or(selection.linkProperty().isNotNull())),
+                        command(
+                                "selectAll",
+                                "Shortcut+A",
+                                () -> selection.select(board.pipeline().nodeIds()))),
                 List.of(
                         command("add", "Shortcut+K", this::add),
                         command("wire", "Shortcut+J", this::wire).when(feeds),
@@ -69,7 +79,9 @@ record EditCommands(Board board, Pointer pointer, Copying copying) {
     }
 
     private void note() {
-        board.selection().lead().ifPresent(lead -> board.graph().card(lead.id()).sticky().write());
+        board.selection()
+                .lead()
+                .ifPresent(lead -> board.graph().card(lead.id()).sticky().write());
     }
 
     private void wire() {
@@ -96,15 +108,18 @@ record EditCommands(Board board, Pointer pointer, Copying copying) {
                     board.goTo(List.of(link.to()));
                     board.selection().select(link);
                 }));
-        board.pick(here(), TEXTS.text("find.prompt"), Stream.concat(nodes, wires).toList());
+        board.pick(
+                here(), TEXTS.text("find.prompt"), Stream.concat(nodes, wires).toList());
     }
 
     private void arrange() {
         Pipeline asked = board.pipeline();
         Map<String, Double> heights = board.graph().cards().stream()
-                .collect(Collectors.toMap(Card::id, card -> card.getLayoutBounds().getHeight()));
+                .collect(Collectors.toMap(
+                        Card::id, card -> card.getLayoutBounds().getHeight()));
         Background.start("layout", () -> {
-            Map<String, Position> places = LayeredLayout.of(asked, board.edits(), id -> requireNonNull(heights.get(id)));
+            Map<String, Position> places =
+                    LayeredLayout.of(asked, board.edits(), id -> requireNonNull(heights.get(id)));
             Platform.runLater(() -> {
                 if (board.pipeline().equals(asked)) {
                     board.edit(pipeline -> NodeEdits.move(pipeline, places));
@@ -117,7 +132,8 @@ record EditCommands(Board board, Pointer pointer, Copying copying) {
     /** At the pointer, or else near the start of the view. */
     Point2D here() {
         Bounds visible = board.viewport().visible();
-        return pointer.place().orElse(new Point2D(visible.getMinX() + Placement.CARD_WIDTH * 0.7, visible.getMinY() + 60));
+        return pointer.place()
+                .orElse(new Point2D(visible.getMinX() + Placement.CARD_WIDTH * 0.7, visible.getMinY() + 60));
     }
 
     private static Command command(String key, String keys, Runnable action) {

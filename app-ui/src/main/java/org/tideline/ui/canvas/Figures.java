@@ -1,15 +1,16 @@
 package org.tideline.ui.canvas;
 
 import java.util.ArrayList;
-import org.tideline.engine.operator.Category;
 import java.util.Comparator;
 import java.util.List;
-import org.tideline.simulator.recording.NodeStatus;
-import org.tideline.engine.plan.PlannedNode;
-import org.tideline.engine.pipeline.Port;
 import java.util.stream.Stream;
+import org.tideline.engine.operator.Category;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.TimeDisplay;
+import org.tideline.simulator.recording.NodeStatus;
+
 /** Chooses and words the figures that a card shows. */
 record Figures(PlannedNode node, NodeStatus status, TimeDisplay times) {
     private static final Texts TEXTS = Texts.of(Figures.class);
@@ -25,7 +26,8 @@ record Figures(PlannedNode node, NodeStatus status, TimeDisplay times) {
             figures.add(rows());
         }
         if (status.keys().isPresent() && status.state().isEmpty() && category != Category.SINKS) {
-            figures.add(plain("figure.keys", TEXTS.text("figure.number", status.keys().getAsInt())));
+            figures.add(plain(
+                    "figure.keys", TEXTS.text("figure.number", status.keys().getAsInt())));
         }
         inputs().forEach(figures::add);
         figures.add(new Figure(
@@ -36,9 +38,11 @@ record Figures(PlannedNode node, NodeStatus status, TimeDisplay times) {
             figures.add(0, rows());
             figures.add(plain("figure.openWindows", TEXTS.text("figure.number", open)));
         });
-        status.state().ifPresent(size -> figures.add(plain(
-                "figure.state",
-                (status.stateIsCurrent() ? "" : "≈ ") + TEXTS.text("figure.stateSize", size.entries(), size.timers()))));
+        status.state()
+                .ifPresent(size -> figures.add(plain(
+                        "figure.state",
+                        (status.stateIsCurrent() ? "" : "≈ ")
+                                + TEXTS.text("figure.stateSize", size.entries(), size.timers()))));
         return figures;
     }
 
@@ -57,7 +61,9 @@ record Figures(PlannedNode node, NodeStatus status, TimeDisplay times) {
         Comparator<NodeStatus.Input> slowest =
                 Comparator.comparing(NodeStatus.Input::idle).thenComparingLong(NodeStatus.Input::watermark);
         List<NodeStatus.Input> inputs = status.inputs();
-        return (inputs.size() <= MOST_INPUTS ? inputs.stream() : inputs.stream().sorted(slowest).limit(MOST_INPUTS))
+        return (inputs.size() <= MOST_INPUTS
+                        ? inputs.stream()
+                        : inputs.stream().sorted(slowest).limit(MOST_INPUTS))
                 .map(input -> new Figure(
                         "↳ " + input.name(),
                         watermark(input.watermark(), input.idle()),

@@ -1,32 +1,33 @@
 package org.tideline.ui.canvas;
 
-import javafx.scene.AccessibleRole;
-import javafx.beans.property.BooleanProperty;
-import javafx.scene.control.Button;
-import org.tideline.ui.controls.Command;
-import javafx.scene.control.ContextMenu;
-import org.tideline.ui.document.Document;
-import org.tideline.ui.controls.Glyph;
-import javafx.scene.layout.HBox;
 import java.util.Iterator;
-import javafx.scene.control.Label;
-import org.tideline.ui.graph.LinkEdits;
 import java.util.List;
-import org.tideline.ui.controls.Menus;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import org.tideline.ui.controls.Notices;
-import org.jspecify.annotations.Nullable;
-import org.tideline.ui.graph.Offer;
 import java.util.Optional;
-import org.tideline.ui.controls.Parts;
-import org.tideline.ui.playback.Playback;
+import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
-import javafx.scene.shape.Rectangle;
-import org.tideline.ui.document.Selection;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Command;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Menus;
+import org.tideline.ui.controls.Notices;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.document.Selection;
+import org.tideline.ui.graph.LinkEdits;
+import org.tideline.ui.graph.Offer;
+import org.tideline.ui.playback.Playback;
+
 /** The pane on which the graph is drawn and edited. */
 public final class GraphCanvas extends StackPane {
     private static final Texts TEXTS = Texts.of(GraphCanvas.class);
@@ -64,13 +65,14 @@ public final class GraphCanvas extends StackPane {
         graph.extentProperty().subscribe(extent -> requestLayout());
         document.selectedNodeProperty().subscribe(lead -> announce());
         addEventHandler(MouseEvent.MOUSE_CLICKED, this::offerMenu);
-        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> Optional.ofNullable(menu).ifPresent(ContextMenu::hide));
+        addEventFilter(
+                MouseEvent.MOUSE_PRESSED, event -> Optional.ofNullable(menu).ifPresent(ContextMenu::hide));
     }
 
     /** Shows the run's figures on the cards, and its rows on the wires. */
     public void follow(Playback playback) {
         new LiveCards(board, playback).install();
-playback.trafficProperty().subscribe(new Traffic(board.graph())::show);
+        playback.trafficProperty().subscribe(new Traffic(board.graph())::show);
     }
 
     /** Starts carrying a new node in from outside. */
@@ -141,7 +143,9 @@ playback.trafficProperty().subscribe(new Traffic(board.graph())::show);
     private Label invitation() {
         Label invitation = Parts.paragraph(TEXTS.text("canvas.empty"), "invitation");
         invitation.setMouseTransparent(true);
-        board.document().pipelineProperty().subscribe(pipeline -> invitation.setVisible(pipeline.nodes().isEmpty()));
+        board.document()
+                .pipelineProperty()
+                .subscribe(pipeline -> invitation.setVisible(pipeline.nodes().isEmpty()));
         return invitation;
     }
 

@@ -1,31 +1,33 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.ui.graph.Placement;
-import org.tideline.engine.pipeline.Node;
-import javafx.geometry.BoundingBox;
-import javafx.geometry.Bounds;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collection;
-import java.util.stream.Collectors;
-import org.tideline.ui.document.Document;
-import javafx.scene.Group;
-import org.tideline.ui.graph.Link;
-import org.tideline.ui.graph.LinkEdits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.engine.plan.Plan;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
-import org.tideline.ui.problems.ProblemWords;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import org.tideline.ui.document.Selection;
-import java.util.Set;
+import org.tideline.engine.plan.Plan;
 import org.tideline.ui.controls.States;
-import static java.util.Objects.requireNonNull;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.document.Selection;
+import org.tideline.ui.graph.Link;
+import org.tideline.ui.graph.LinkEdits;
+import org.tideline.ui.graph.Placement;
+import org.tideline.ui.problems.ProblemWords;
+
 /** The cards and wires of the document, kept in step with it. Its coordinates are those of the pipeline file. */
 final class GraphView extends Group {
     private static final double REACH = 12;
@@ -86,7 +88,8 @@ final class GraphView extends Group {
         Point2D middle = new Point2D(box.getCenterX(), box.getCenterY());
         return wires().stream()
                 .filter(wire -> wire.line().getLayoutBounds().intersects(box))
-                .flatMap(wire -> wire.line().points().filter(box::contains).map(at -> Map.entry(wire, at.distance(middle))))
+                .flatMap(wire ->
+                        wire.line().points().filter(box::contains).map(at -> Map.entry(wire, at.distance(middle))))
                 .min(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey);
     }
@@ -121,7 +124,8 @@ final class GraphView extends Group {
 
     private void showCards(Pipeline pipeline, Set<Port> wired) {
         Map<String, Position> places = Placement.of(pipeline);
-        cards.values().removeIf(card -> pipeline.node(card.id()).filter(card::isFor).isEmpty());
+        cards.values()
+                .removeIf(card -> pipeline.node(card.id()).filter(card::isFor).isEmpty());
         for (Node node : pipeline.nodes()) {
             cards.computeIfAbsent(node.id(), id -> new Card(node, edits, new Sticky(document, id, focusCanvas)))
                     .show(node, requireNonNull(places.get(node.id())), wired);
@@ -131,7 +135,8 @@ final class GraphView extends Group {
 
     private static void keepOnly(Group layer, Collection<? extends Group> shown) {
         layer.getChildren().retainAll(Set.copyOf(shown));
-        layer.getChildren().addAll(shown.stream().filter(view -> view.getParent() == null).toList());
+        layer.getChildren()
+                .addAll(shown.stream().filter(view -> view.getParent() == null).toList());
     }
 
     private void showProblems() {
@@ -152,6 +157,7 @@ final class GraphView extends Group {
             States.set(card, "selected", selected);
             card.setViewOrder(selected ? -1 : 0);
         }
-        wires.forEach((link, wire) -> States.set(wire, "selected", selection.link().equals(Optional.of(link))));
+        wires.forEach(
+                (link, wire) -> States.set(wire, "selected", selection.link().equals(Optional.of(link))));
     }
 }

@@ -1,15 +1,16 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.ui.graph.Placement;
 import java.util.Comparator;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import java.util.List;
 import java.util.Map;
-import org.tideline.ui.graph.NodeEdits;
 import java.util.Optional;
-import javafx.geometry.Point2D;
 import java.util.Set;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.tideline.ui.graph.NodeEdits;
+import org.tideline.ui.graph.Placement;
+
 /** The plain keys of the canvas: arrows select, Shift and an arrow moves, and a letter starts adding a node. */
 record Keys(Board board, Pointer pointer, EditCommands commands, Runnable inspect) {
     private static final Map<KeyCode, Point2D> ARROWS = Map.of(
@@ -32,7 +33,10 @@ record Keys(Board board, Pointer pointer, EditCommands commands, Runnable inspec
     }
 
     private boolean isPlain(KeyEvent event) {
-        return board.frame().equals(event.getTarget()) && !event.isControlDown() && !event.isMetaDown() && !event.isAltDown();
+        return board.frame().equals(event.getTarget())
+                && !event.isControlDown()
+                && !event.isMetaDown()
+                && !event.isAltDown();
     }
 
     private boolean press(KeyEvent event) {
@@ -60,7 +64,9 @@ record Keys(Board board, Pointer pointer, EditCommands commands, Runnable inspec
 
     /** The nearest one that way, where a step sideways counts double. */
     private Optional<Card> nextCard(Point2D direction) {
-        Optional<Point2D> from = board.selection().lead().map(lead -> board.graph().card(lead.id()).input());
+        Optional<Point2D> from = board.selection()
+                .lead()
+                .map(lead -> board.graph().card(lead.id()).input());
         if (from.isEmpty()) {
             return board.graph().cards().stream().findFirst();
         }
@@ -68,7 +74,8 @@ record Keys(Board board, Pointer pointer, EditCommands commands, Runnable inspec
                 .filter(card -> card.input().subtract(from.get()).dotProduct(direction) > 0)
                 .min(Comparator.comparingDouble(card -> {
                     Point2D way = card.input().subtract(from.get());
-                    return way.dotProduct(direction) + 2 * way.crossProduct(direction).magnitude();
+                    return way.dotProduct(direction)
+                            + 2 * way.crossProduct(direction).magnitude();
                 }));
     }
 }

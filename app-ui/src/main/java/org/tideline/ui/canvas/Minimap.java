@@ -1,16 +1,17 @@
 package org.tideline.ui.canvas;
 
-import javafx.scene.transform.Affine;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
-import org.tideline.ui.controls.Parts;
-import javafx.geometry.Point2D;
 import javafx.scene.shape.Rectangle;
-import javafx.beans.property.SimpleBooleanProperty;
-import org.tideline.engine.text.Texts;
+import javafx.scene.transform.Affine;
 import javafx.scene.transform.Transform;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Parts;
+
 /** The whole graph in small, shown while some card is out of view. A click or a drag moves the view. */
 final class Minimap extends Pane {
     private static final double WIDTH = 150;
@@ -53,7 +54,10 @@ final class Minimap extends Pane {
         double scale = Math.min((WIDTH - 2 * MARGIN) / extent.getWidth(), (HEIGHT - 2 * MARGIN) / extent.getHeight());
         toMap = new Affine(
                 scale, 0, WIDTH / 2 - extent.getCenterX() * scale, 0, scale, HEIGHT / 2 - extent.getCenterY() * scale);
-        getChildren().setAll(graph.cards().stream().map(card -> small(card.box(), "spot")).toList());
+        getChildren()
+                .setAll(graph.cards().stream()
+                        .map(card -> small(card.box(), "spot"))
+                        .toList());
         getChildren().add(small(visible, "view"));
     }
 

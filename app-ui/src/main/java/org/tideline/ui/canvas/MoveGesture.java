@@ -1,16 +1,17 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.ui.graph.Placement;
-import org.tideline.engine.pipeline.Node;
-import java.util.stream.Collectors;
 import java.util.HashMap;
-import org.tideline.ui.graph.Link;
 import java.util.Map;
-import org.tideline.ui.graph.NodeEdits;
 import java.util.Optional;
-import org.tideline.engine.pipeline.Pipeline;
+import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Position;
+import org.tideline.ui.graph.Link;
+import org.tideline.ui.graph.NodeEdits;
+import org.tideline.ui.graph.Placement;
+
 /** Moves the selected cards. One that has no wires can be dropped into a wire. */
 final class MoveGesture implements Gesture {
     private final Board board;
@@ -43,7 +44,8 @@ final class MoveGesture implements Gesture {
         Optional<Link> into = target().map(WireView::link);
         board.edit(pipeline -> {
             Pipeline moved = NodeEdits.move(pipeline, placesFor(at));
-            return into.map(link -> board.edits().insert(moved, held.id(), link)).orElse(moved);
+            return into.map(link -> board.edits().insert(moved, held.id(), link))
+                    .orElse(moved);
         });
     }
 

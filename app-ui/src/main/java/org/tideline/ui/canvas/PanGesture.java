@@ -1,6 +1,7 @@
 package org.tideline.ui.canvas;
 
 import javafx.geometry.Point2D;
+
 /** Keeps the point that was grabbed under the pointer. */
 record PanGesture(Viewport viewport, Point2D grip) implements Gesture {
     @Override

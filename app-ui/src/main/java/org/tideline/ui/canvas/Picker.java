@@ -1,25 +1,26 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.engine.operator.Category;
-import javafx.event.Event;
-import org.tideline.ui.controls.Glyph;
-import javafx.scene.input.KeyEvent;
 import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.geometry.Point2D;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import javafx.scene.layout.Pane;
-import org.tideline.ui.controls.Parts;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
-import javafx.scene.layout.Region;
-import javafx.scene.input.ScrollEvent;
-import org.tideline.ui.graph.Search;
 import javafx.scene.control.TextField;
-import org.tideline.engine.text.Texts;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.operator.Category;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.graph.Search;
+
 /** A short list over the canvas that narrows as the user types, for adding a node or finding one. */
 final class Picker extends VBox {
     private static final Texts TEXTS = Texts.of(Picker.class);
@@ -77,7 +78,8 @@ final class Picker extends VBox {
         switch (event.getCode()) {
             case UP -> list.getSelectionModel().selectPrevious();
             case DOWN -> list.getSelectionModel().selectNext();
-            case ENTER -> Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(this::choose);
+            case ENTER ->
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(this::choose);
             case ESCAPE -> close();
             default -> {
                 return;

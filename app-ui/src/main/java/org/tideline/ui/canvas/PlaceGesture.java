@@ -1,15 +1,16 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.ui.graph.Placement;
+import java.util.Optional;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
-import org.tideline.ui.controls.Glyph;
-import javafx.scene.control.Label;
-import org.tideline.ui.graph.Offer;
-import java.util.Optional;
-import org.tideline.ui.controls.Parts;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
 import org.tideline.engine.pipeline.Position;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.graph.Offer;
+import org.tideline.ui.graph.Placement;
+
 /** Carries a new node from the palette onto the canvas, or into a wire. */
 final class PlaceGesture implements Gesture {
     private final Board board;
@@ -38,7 +39,8 @@ final class PlaceGesture implements Gesture {
         if (board.viewport().visible().contains(at)) {
             Position place = Adding.around(at);
             Adding adding = new Adding(board);
-            target(place).ifPresentOrElse(wire -> adding.into(offer, place, wire.link()), () -> adding.at(offer, place));
+            target(place)
+                    .ifPresentOrElse(wire -> adding.into(offer, place, wire.link()), () -> adding.at(offer, place));
         }
     }
 

@@ -1,19 +1,20 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.ui.graph.Link;
 import java.util.List;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.scene.layout.Pane;
-import javafx.geometry.Point2D;
-import javafx.scene.input.ScrollEvent;
-import org.tideline.ui.document.Selection;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+import org.tideline.ui.document.Selection;
+import org.tideline.ui.graph.Link;
+
 /** Turns what the mouse does into selections and gestures, one gesture at a time. */
 final class Pointer {
     private static final double ZOOM_PER_PIXEL = 1.004;
@@ -38,7 +39,8 @@ final class Pointer {
         frame.setOnMouseMoved(event -> inFrame = pointOf(event));
         frame.setOnMouseExited(event -> inFrame = null);
         frame.setOnScroll(this::scroll);
-        frame.setOnZoom(event -> board.viewport().zoomBy(event.getZoomFactor(), new Point2D(event.getX(), event.getY())));
+        frame.setOnZoom(
+                event -> board.viewport().zoomBy(event.getZoomFactor(), new Point2D(event.getX(), event.getY())));
         // An undo in mid-drag may take away what the gesture holds.
         board.document().pipelineProperty().subscribe((before, now) -> cancel());
     }
@@ -102,7 +104,10 @@ final class Pointer {
                 .toList();
         return arriving.size() == 1
                 ? pickUp(arriving.get(0), arriving.get(0).line().at(1))
-                : new WireGesture(board, new WireGesture.Anchor(socket.node(), socket.output().orElse(null)), null);
+                : new WireGesture(
+                        board,
+                        new WireGesture.Anchor(socket.node(), socket.output().orElse(null)),
+                        null);
     }
 
     /** Picks up the nearer end. */
@@ -132,7 +137,9 @@ final class Pointer {
     }
 
     private void click(MouseEvent event) {
-        if (event.getButton() != MouseButton.PRIMARY || pointOf(event).distance(pressedAt) > SLACK || extendsSelection(event)) {
+        if (event.getButton() != MouseButton.PRIMARY
+                || pointOf(event).distance(pressedAt) > SLACK
+                || extendsSelection(event)) {
             return;
         }
         Optional<Card> card = hit(event, Card.class);
@@ -147,7 +154,8 @@ final class Pointer {
 
     private void scroll(ScrollEvent event) {
         if (event.isShortcutDown() || event.isControlDown()) {
-            board.viewport().zoomBy(Math.pow(ZOOM_PER_PIXEL, event.getDeltaY()), new Point2D(event.getX(), event.getY()));
+            board.viewport()
+                    .zoomBy(Math.pow(ZOOM_PER_PIXEL, event.getDeltaY()), new Point2D(event.getX(), event.getY()));
         } else {
             board.viewport().pan(event.getDeltaX(), event.getDeltaY());
         }

@@ -1,14 +1,15 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.ui.graph.Placement;
-import javafx.scene.shape.Circle;
-import javafx.scene.paint.Color;
-import javafx.scene.Group;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tideline.ui.controls.Parts;
-import org.tideline.engine.pipeline.Port;
+import javafx.scene.Group;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
 import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.graph.Placement;
+
 /** The dot on a card's edge where wires start or end. */
 final class Socket extends Group {
     private static final double RADIUS = 5;

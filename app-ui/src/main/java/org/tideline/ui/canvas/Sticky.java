@@ -1,18 +1,20 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.ui.graph.Placement;
-import org.tideline.ui.document.Document;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import org.jspecify.annotations.Nullable;
-import org.tideline.ui.controls.Parts;
+import static java.util.Objects.requireNonNullElse;
+
 import javafx.application.Platform;
 import javafx.geometry.Pos;
-import javafx.scene.layout.StackPane;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.text.Texts;
-import static java.util.Objects.requireNonNullElse;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.graph.Placement;
+
 /** A node's note, stuck below its card. It is written in place. */
 final class Sticky extends StackPane {
     private static final Texts TEXTS = Texts.of(Sticky.class);
@@ -44,8 +46,9 @@ final class Sticky extends StackPane {
         area.setPrefRowCount(4);
         area.setAccessibleText(TEXTS.text("note.name"));
         area.setPromptText(TEXTS.text("note.name"));
-        area.textProperty().addListener((property, before, now) ->
-                document.edit(area, pipeline -> pipeline.withNode(node, it -> it.withNote(now.isBlank() ? null : now))));
+        area.textProperty()
+                .addListener((property, before, now) -> document.edit(
+                        area, pipeline -> pipeline.withNode(node, it -> it.withNote(now.isBlank() ? null : now))));
         area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.TAB) {
                 event.consume();

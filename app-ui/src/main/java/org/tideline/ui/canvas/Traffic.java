@@ -1,16 +1,17 @@
 package org.tideline.ui.canvas;
 
 import java.util.Collections;
-import org.tideline.simulator.recording.Crossing;
 import java.util.HashMap;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Map;
-import org.tideline.ui.controls.Parts;
-import javafx.geometry.Point2D;
-import org.tideline.engine.text.Texts;
 import javafx.animation.Transition;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
 import javafx.util.Duration;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.recording.Crossing;
+import org.tideline.ui.controls.Parts;
+
 /** Rows and watermarks that travel along the wires, one wire after another, as the playhead moves on. */
 final class Traffic {
     private static final Texts TEXTS = Texts.of(Traffic.class);
@@ -34,7 +35,8 @@ final class Traffic {
             int before = hops.getOrDefault(crossing.from().node(), 0);
             hops.merge(crossing.to(), before + 1, Math::max);
             graph.wires().stream()
-                    .filter(wire -> wire.link().from().equals(crossing.from()) && wire.link().to().equals(crossing.to()))
+                    .filter(wire -> wire.link().from().equals(crossing.from())
+                            && wire.link().to().equals(crossing.to()))
                     .findFirst()
                     .ifPresent(wire -> send(crossing, wire, CROSSING.multiply(before)));
         }

@@ -6,6 +6,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
+
 /** Which part of the graph is in view. It keeps the whole graph in view until the user pans, zooms or edits. */
 final class Viewport {
     private static final double LEAST_ZOOM = 0.1;

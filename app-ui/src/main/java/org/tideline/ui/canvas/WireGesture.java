@@ -1,16 +1,17 @@
 package org.tideline.ui.canvas;
 
-import org.tideline.engine.text.Message;
-import javafx.scene.control.Label;
-import org.tideline.ui.graph.Link;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tideline.ui.controls.Parts;
-import org.tideline.engine.pipeline.Pipeline;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
-import org.tideline.ui.controls.States;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.States;
+import org.tideline.ui.graph.Link;
+
 /** Pulls a wire that is fixed at one end. Over a card, it says what letting go would do, or why it cannot be. */
 final class WireGesture implements Gesture {
     private static final Texts TEXTS = Texts.of(WireGesture.class);
@@ -93,7 +94,8 @@ final class WireGesture implements Gesture {
         Port output = anchor.output();
         return board.graph()
                 .cardAt(point)
-                .map(card -> output == null ? new Ends(card.outputNear(point), anchor.node()) : new Ends(output, card.id()));
+                .map(card ->
+                        output == null ? new Ends(card.outputNear(point), anchor.node()) : new Ends(output, card.id()));
     }
 
     private Optional<Message> refusal(Ends ends) {

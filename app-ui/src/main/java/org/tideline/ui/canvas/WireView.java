@@ -2,6 +2,7 @@ package org.tideline.ui.canvas;
 
 import javafx.scene.Group;
 import org.tideline.ui.graph.Link;
+
 /** A wire on the canvas. It follows its two cards. */
 final class WireView extends Group {
     private final Link link;

@@ -1,8 +1,9 @@
 package org.tideline.ui.controls;
 
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.Node;
+
 /** Moves the keyboard's focus. */
 public final class Focus {
     private Focus() {}
@@ -16,6 +17,7 @@ public final class Focus {
             node.requestFocus();
             return true;
         }
-        return node instanceof Parent parent && parent.getChildrenUnmodifiable().stream().anyMatch(Focus::enter);
+        return node instanceof Parent parent
+                && parent.getChildrenUnmodifiable().stream().anyMatch(Focus::enter);
     }
 }

@@ -1,12 +1,13 @@
 package org.tideline.ui.controls;
 
 import java.util.ArrayList;
+import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.CheckMenuItem;
-import javafx.scene.input.KeyCombination;
-import java.util.List;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+
 /** Makes menus of commands. */
 public final class Menus {
     private Menus() {}

@@ -1,11 +1,12 @@
 package org.tideline.ui.controls;
 
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import javafx.animation.PauseTransition;
+import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import org.tideline.engine.text.Texts;
+import javafx.scene.layout.HBox;
 import javafx.util.Duration;
+import org.tideline.engine.text.Texts;
+
 /** A line of news that floats over the canvas and asks for no answer. */
 public final class Notices extends HBox {
     private static final Texts TEXTS = Texts.of(Notices.class);

@@ -2,6 +2,7 @@ package org.tideline.ui.controls;
 
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+
 /** Tells the stylesheet what state a node is in. */
 public final class States {
     private States() {}

@@ -1,11 +1,12 @@
 package org.tideline.ui.document;
 
-import org.tideline.ui.controls.Command;
+import java.util.List;
 import javafx.event.EventHandler;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import java.util.List;
 import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Command;
+
 /** Undo and redo, for any window that edits the document. */
 public final class HistoryCommands {
     private static final Texts TEXTS = Texts.of(HistoryCommands.class);

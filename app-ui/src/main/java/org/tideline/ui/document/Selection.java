@@ -1,17 +1,18 @@
 package org.tideline.ui.document;
 
-import org.tideline.engine.pipeline.Node;
 import java.util.Collection;
 import java.util.Collections;
-import org.tideline.ui.graph.Link;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tideline.engine.pipeline.Pipeline;
+import java.util.Set;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.ui.graph.Link;
+
 /** What is selected on the canvas: some nodes, or one wire. The document's selected node is always among the nodes. */
 public final class Selection {
     private final Document document;

@@ -1,17 +1,18 @@
 package org.tideline.ui.expression;
 
-import org.tideline.ui.theme.Appearance;
-import javafx.geometry.Bounds;
-import java.util.function.Consumer;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
 import java.util.List;
-import org.tideline.ui.controls.Parts;
-import javafx.stage.Popup;
-import org.tideline.ui.controls.States;
-import javafx.scene.layout.VBox;
+import java.util.function.Consumer;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.States;
+import org.tideline.ui.theme.Appearance;
+
 /** The list of completions below a field. The focus stays in the field, which passes its keys on. */
 final class CompletionPopup {
     private final Popup popup = new Popup();

@@ -1,18 +1,19 @@
 package org.tideline.ui.expression;
 
 import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.property.StringProperty;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import java.util.List;
 import javafx.scene.input.MouseEvent;
-import java.util.Optional;
-import javafx.application.Platform;
 import javafx.scene.layout.Region;
-import javafx.beans.property.StringProperty;
-import java.util.function.Supplier;
-import org.tideline.engine.text.TextRange;
 import org.fxmisc.richtext.StyleClassedTextArea;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
+import org.tideline.engine.text.TextRange;
+
 /** The editor inside an {@link ExpressionField}. */
 final class ExpressionArea {
     private final StyleClassedTextArea area = new StyleClassedTextArea(false);
@@ -77,7 +78,8 @@ final class ExpressionArea {
     private void offer(boolean asked) {
         List<Lexicon.Completion> offers = typed().filter(word -> asked || !word.isEmpty())
                 .map(word -> lexicon.get().completions(word))
-                .filter(found -> asked || found.stream().noneMatch(offer -> offer.inserted().equalsIgnoreCase(typed().orElse(""))))
+                .filter(found -> asked
+                        || found.stream().noneMatch(offer -> offer.inserted().equalsIgnoreCase(typed().orElse(""))))
                 .orElse(List.of());
         popup.show(area, area.isFocused() ? offers : List.of());
     }

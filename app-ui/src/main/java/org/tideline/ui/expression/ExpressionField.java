@@ -1,19 +1,20 @@
 package org.tideline.ui.expression;
 
-import javafx.scene.AccessibleRole;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tideline.ui.controls.Parts;
-import org.tideline.engine.plan.Problem;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.scene.layout.StackPane;
-import org.tideline.ui.controls.States;
-import javafx.beans.property.StringProperty;
 import java.util.function.Supplier;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.scene.AccessibleRole;
+import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.plan.Problem;
 import org.tideline.engine.text.TextRange;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.States;
+
 /** An expression. It is plain coloured text until the pointer or the focus comes, since the editor is slow to load. */
 public final class ExpressionField extends StackPane {
     private final StringProperty text = new SimpleStringProperty("");
@@ -79,9 +80,12 @@ public final class ExpressionField extends StackPane {
     private void paint() {
         String shown = text.get();
         List<Highlighting.Run> runs = Highlighting.runs(shown, lexicon.get(), fault);
-        resting.getChildren().setAll(runs.stream()
-                .map(run -> Parts.styled(new Text(shown.substring(run.start(), run.end())), run.styles().toArray(String[]::new)))
-                .toList());
+        resting.getChildren()
+                .setAll(runs.stream()
+                        .map(run -> Parts.styled(
+                                new Text(shown.substring(run.start(), run.end())),
+                                run.styles().toArray(String[]::new)))
+                        .toList());
         resting.getChildren().add(Parts.styled(new Text(" "), "token"));
         if (area != null) {
             area.show(shown, runs);

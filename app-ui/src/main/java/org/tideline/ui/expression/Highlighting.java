@@ -3,12 +3,13 @@ package org.tideline.ui.expression;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.text.TextRange;
+
 /** Cuts an expression, which may be half typed, into runs of one style. */
 final class Highlighting {
     private static final Pattern TOKEN = Pattern.compile(
@@ -34,7 +35,10 @@ final class Highlighting {
         for (int end = 1; end <= text.length(); end++) {
             if (end == text.length() || !kinds[end].equals(kinds[start]) || end == faultStart || end == faultEnd) {
                 boolean atFault = start >= faultStart && start < faultEnd;
-                runs.add(new Run(start, end, atFault ? List.of("token", kinds[start], "at-fault") : List.of("token", kinds[start])));
+                runs.add(new Run(
+                        start,
+                        end,
+                        atFault ? List.of("token", kinds[start], "at-fault") : List.of("token", kinds[start])));
                 start = end;
             }
         }
@@ -43,7 +47,8 @@ final class Highlighting {
 
     /** The start of a name with which the text ends; nothing at all within quotes, where no name can be meant. */
     static Optional<String> wordAtEnd(String text) {
-        boolean quoted = TOKEN.matcher(text).results().map(MatchResult::group).anyMatch(token -> token.matches("'[^']*|`[^`]*"));
+        boolean quoted =
+                TOKEN.matcher(text).results().map(MatchResult::group).anyMatch(token -> token.matches("'[^']*|`[^`]*"));
         Matcher word = WORD_SO_FAR.matcher(text);
         return quoted ? Optional.empty() : Optional.of(word.find() ? word.group() : "");
     }

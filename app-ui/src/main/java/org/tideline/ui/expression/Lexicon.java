@@ -1,11 +1,12 @@
 package org.tideline.ui.expression;
 
-import org.tideline.engine.data.Field;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.expression.Vocabulary;
+
 /** The words that one field may hold. */
 public record Lexicon(List<Field> fields, Supplier<Stream<Completion>> others) {
     private static final int MOST_OFFERED = 8;
@@ -23,8 +24,12 @@ public record Lexicon(List<Field> fields, Supplier<Stream<Completion>> others) {
     }
 
     public static Lexicon aggregating(List<Field> fields) {
-        return new Lexicon(fields, () -> Stream.concat(
-                Stream.of("COUNT", "SUM", "AVG", "MIN", "MAX").map(name -> new Completion(name, name + "(", name + "(…)")), language()));
+        return new Lexicon(
+                fields,
+                () -> Stream.concat(
+                        Stream.of("COUNT", "SUM", "AVG", "MIN", "MAX")
+                                .map(name -> new Completion(name, name + "(", name + "(…)")),
+                        language()));
     }
 
     public static Lexicon types() {
@@ -48,7 +53,8 @@ public record Lexicon(List<Field> fields, Supplier<Stream<Completion>> others) {
     private static Stream<Completion> language() {
         return Stream.concat(
                 Vocabulary.keywords().stream().map(Lexicon::word),
-                Vocabulary.functions().stream().map(entry -> new Completion(entry.name(), entry.name() + "(", entry.signature())));
+                Vocabulary.functions().stream()
+                        .map(entry -> new Completion(entry.name(), entry.name() + "(", entry.signature())));
     }
 
     private static Completion word(String word) {
@@ -57,7 +63,11 @@ public record Lexicon(List<Field> fields, Supplier<Stream<Completion>> others) {
 
     private static Completion field(Field field) {
         String name = field.name();
-        boolean plain = name.matches("[\\p{L}_][\\p{L}\\p{N}_.]*") && Vocabulary.keywords().stream().noneMatch(name::equalsIgnoreCase);
-        return new Completion(name, plain ? name : "`" + name.replace("`", "``") + "`", field.type().toString());
+        boolean plain = name.matches("[\\p{L}_][\\p{L}\\p{N}_.]*")
+                && Vocabulary.keywords().stream().noneMatch(name::equalsIgnoreCase);
+        return new Completion(
+                name,
+                plain ? name : "`" + name.replace("`", "``") + "`",
+                field.type().toString());
     }
 }

@@ -1,6 +1,5 @@
 package org.tideline.ui.files;
 
-import javafx.scene.layout.Region;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
@@ -12,6 +11,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
+import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.tideline.engine.text.Message;

@@ -1,18 +1,19 @@
 package org.tideline.ui.form;
 
 import java.util.ArrayList;
-import javafx.scene.control.ComboBox;
-import javafx.collections.FXCollections;
-import org.tideline.engine.data.Field;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.tideline.engine.parameter.Parameter;
-import org.tideline.ui.controls.Parts;
 import javafx.beans.property.Property;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ComboBox;
 import javafx.scene.layout.Region;
-import org.tideline.ui.controls.Segmented;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.Segmented;
+
 /** One of a few options: side by side if they fit, otherwise in a drop-down list. */
 final class ChoiceEditor implements Editor {
     private static final Texts TEXTS = Texts.of(ChoiceEditor.class);
@@ -54,7 +55,11 @@ final class ChoiceEditor implements Editor {
 
     static ChoiceEditor among(Slot slot, List<String> words) {
         return new ChoiceEditor(
-                slot, words.stream().map(word -> new Option(word, slot.parameter().optionLabel(word).text())).toList());
+                slot,
+                words.stream()
+                        .map(word -> new Option(
+                                word, slot.parameter().optionLabel(word).text()))
+                        .toList());
     }
 
     /** For a flag that is worked out when it is left out. */
@@ -71,6 +76,9 @@ final class ChoiceEditor implements Editor {
     @Override
     public void show(@Nullable Object json) {
         Object value = json instanceof String word ? Field.loose(word) : json == null ? parameter.fallback() : json;
-        chosen.setValue(options.stream().filter(option -> Objects.equals(option.json(), value)).findFirst().orElse(null));
+        chosen.setValue(options.stream()
+                .filter(option -> Objects.equals(option.json(), value))
+                .findFirst()
+                .orElse(null));
     }
 }

@@ -1,11 +1,12 @@
 package org.tideline.ui.form;
 
-import org.tideline.ui.controls.Focus;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.tideline.engine.plan.Problem;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.plan.Problem;
+import org.tideline.ui.controls.Focus;
+
 /** The controls for one kind of value. */
 interface Editor {
     Region view();

@@ -1,14 +1,15 @@
 package org.tideline.ui.form;
 
-import javafx.scene.control.ComboBox;
-import org.tideline.engine.data.Field;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.tideline.ui.controls.Parts;
-import org.tideline.engine.plan.Problem;
+import javafx.scene.control.ComboBox;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.plan.Problem;
 import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Parts;
+
 /** One field or several, each picked from those that reach the node, or typed. */
 final class FieldsEditor implements Editor {
     private static final Texts TEXTS = Texts.of(FieldsEditor.class);
@@ -18,7 +19,8 @@ final class FieldsEditor implements Editor {
 
     FieldsEditor(Slot slot, boolean several) {
         this.slot = slot;
-        lines = new Lines<>(TEXTS.text("fields.add"), several ? Integer.MAX_VALUE : 1, () -> picker(""), List::of, this::write);
+        lines = new Lines<>(
+                TEXTS.text("fields.add"), several ? Integer.MAX_VALUE : 1, () -> picker(""), List::of, this::write);
     }
 
     @Override

@@ -1,18 +1,19 @@
 package org.tideline.ui.form;
 
-import javafx.scene.control.Button;
 import java.io.File;
-import javafx.stage.FileChooser;
-import org.tideline.ui.graph.FilePaths;
 import java.nio.file.Files;
-import org.tideline.ui.controls.Glyph;
-import javafx.scene.layout.HBox;
-import org.jspecify.annotations.Nullable;
-import org.tideline.ui.controls.Parts;
 import java.nio.file.Path;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import org.tideline.engine.text.Texts;
+import javafx.stage.FileChooser;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.graph.FilePaths;
+
 /** A path, typed or picked. A picked one is made relative to the pipeline, if that has a file. */
 final class FileEditor implements Editor {
     private static final Texts TEXTS = Texts.of(FileEditor.class);
@@ -46,7 +47,8 @@ final class FileEditor implements Editor {
                 : chooser.showOpenDialog(text.view().getScene().getWindow());
         if (chosen != null) {
             boolean saved = slot.document().fileProperty().get() != null;
-            text.view().setText(FilePaths.spelled(saved ? FilePaths.relative(chosen.toPath(), folder) : chosen.toPath()));
+            text.view()
+                    .setText(FilePaths.spelled(saved ? FilePaths.relative(chosen.toPath(), folder) : chosen.toPath()));
         }
     }
 }

@@ -1,9 +1,10 @@
 package org.tideline.ui.form;
 
-import javafx.scene.control.CheckBox;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import javafx.scene.control.CheckBox;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
 /** A check box, which carries its own label. */
 final class FlagEditor implements Editor {
     private final Slot slot;

@@ -1,22 +1,23 @@
 package org.tideline.ui.form;
 
-import org.tideline.ui.controls.Focus;
-import javafx.beans.property.BooleanProperty;
-import org.tideline.ui.document.Document;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.tideline.engine.parameter.Parameter;
-import org.tideline.ui.controls.Parts;
-import org.tideline.engine.plan.Problem;
-import org.tideline.ui.problems.ProblemWords;
-import javafx.scene.layout.Region;
-import javafx.beans.property.SimpleBooleanProperty;
 import java.util.stream.Stream;
-import javafx.util.Subscription;
-import org.tideline.engine.text.Texts;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Focus;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.problems.ProblemWords;
+
 /** A row for each parameter that applies. Those that are tucked away come after "More". */
 public final class Form extends VBox {
     private static final Texts TEXTS = Texts.of(Form.class);
@@ -108,17 +109,21 @@ public final class Form extends VBox {
     /** A property that has no row can still be got rid of. */
     private void showStray(Problem problem) {
         Document document = subject.document();
-        String words = ProblemWords.within(problem, document.pipeline(), document.simulator().catalogue());
+        String words = ProblemWords.within(
+                problem, document.pipeline(), document.simulator().catalogue());
         strays.getChildren().add(Parts.paragraph(words, "fault"));
         String property = problem.property();
         if (property != null && subject.properties().get(property) != null) {
-            strays.getChildren().add(Parts.link(
-                    TEXTS.text("stray.remove", property),
-                    () -> subject.change(new Object(), properties -> properties.with(property, null))));
+            strays.getChildren()
+                    .add(Parts.link(
+                            TEXTS.text("stray.remove", property),
+                            () -> subject.change(new Object(), properties -> properties.with(property, null))));
         }
     }
 
     private Optional<Parameter<?>> parameterAt(Problem problem) {
-        return applying().stream().filter(parameter -> ProblemWords.isAbout(problem, parameter)).findFirst();
+        return applying().stream()
+                .filter(parameter -> ProblemWords.isAbout(problem, parameter))
+                .findFirst();
     }
 }

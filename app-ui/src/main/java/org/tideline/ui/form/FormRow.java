@@ -1,16 +1,17 @@
 package org.tideline.ui.form;
 
-import javafx.event.ActionEvent;
-import java.util.stream.Collectors;
-import javafx.scene.control.Label;
 import java.util.List;
+import java.util.stream.Collectors;
+import javafx.event.ActionEvent;
+import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.VBox;
 import org.tideline.engine.parameter.Parameter;
-import org.tideline.ui.controls.Parts;
 import org.tideline.engine.plan.Problem;
+import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.States;
 import org.tideline.ui.controls.Tips;
-import javafx.scene.layout.VBox;
+
 /** One parameter: its label, its editor and what is wrong with its value. */
 final class FormRow extends VBox {
     private final Slot slot;

@@ -1,19 +1,20 @@
 package org.tideline.ui.form;
 
-import org.tideline.ui.controls.Focus;
-import javafx.collections.FXCollections;
+import java.util.List;
 import java.util.function.Function;
-import org.tideline.ui.controls.Glyph;
-import javafx.scene.layout.HBox;
+import java.util.function.Supplier;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import java.util.List;
-import javafx.collections.ObservableList;
-import org.tideline.ui.controls.Parts;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import java.util.function.Supplier;
-import org.tideline.engine.text.Texts;
 import javafx.scene.layout.VBox;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Focus;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
+
 /** A column of like lines, each with a button that removes it, above a link that adds one. */
 final class Lines<T> extends VBox {
     private static final Texts TEXTS = Texts.of(Lines.class);
@@ -56,7 +57,9 @@ final class Lines<T> extends VBox {
         HBox row = Parts.styled(new HBox(), "line");
         row.getChildren().addAll(controls.apply(line));
         row.getChildren().add(Glyph.button("close", TEXTS.text("line.remove"), () -> {
-            getChildren().remove(row); lines.remove(line); Focus.enter(this);
+            getChildren().remove(row);
+            lines.remove(line);
+            Focus.enter(this);
             changed.run();
         }));
         getChildren().add(lines.size(), row);

@@ -1,26 +1,27 @@
 package org.tideline.ui.form;
 
-import org.tideline.ui.controls.Focus;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.tideline.ui.expression.ExpressionField;
-import java.util.stream.IntStream;
-import org.tideline.ui.expression.Lexicon;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.tideline.ui.controls.Parts;
-import org.tideline.engine.plan.Problem;
-import org.tideline.engine.pipeline.PropertyTree;
-import javafx.scene.layout.Region;
 import java.util.Set;
-import org.tideline.ui.controls.States;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.control.TextField;
-import org.tideline.engine.text.Texts;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Focus;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.States;
+import org.tideline.ui.expression.ExpressionField;
+import org.tideline.ui.expression.Lexicon;
+
 /** Names, each with its expression, aggregate or type. A line joins in once its name is its own. */
 final class NamedEditor implements Editor {
     private static final Texts TEXTS = Texts.of(NamedEditor.class);
@@ -34,7 +35,12 @@ final class NamedEditor implements Editor {
     NamedEditor(Slot slot, ValueKind.Named.Entry entry) {
         this.slot = slot;
         this.entry = entry;
-        lines = new Lines<>(TEXTS.text("named.add"), Integer.MAX_VALUE, this::fresh, line -> List.of(line.name(), line.value()), this::write);
+        lines = new Lines<>(
+                TEXTS.text("named.add"),
+                Integer.MAX_VALUE,
+                this::fresh,
+                line -> List.of(line.name(), line.value()),
+                this::write);
     }
 
     @Override
@@ -51,7 +57,11 @@ final class NamedEditor implements Editor {
 
     @Override
     public void mark(List<Problem> problems) {
-        lines.all().forEach(line -> line.value().mark(problems.stream().filter(problem -> isAbout(problem, line)).findFirst()));
+        lines.all()
+                .forEach(line -> line.value()
+                        .mark(problems.stream()
+                                .filter(problem -> isAbout(problem, line))
+                                .findFirst()));
     }
 
     @Override
@@ -67,22 +77,26 @@ final class NamedEditor implements Editor {
     }
 
     private Line fresh() {
-        Set<String> taken = lines.all().stream().map(line -> line.name().getText()).collect(Collectors.toSet());
+        Set<String> taken =
+                lines.all().stream().map(line -> line.name().getText()).collect(Collectors.toSet());
         String name = IntStream.iterate(taken.size() + 1, number -> number + 1)
                 .mapToObj(number -> "field" + number)
                 .filter(candidate -> !taken.contains(candidate))
                 .findFirst()
                 .orElseThrow();
-        return line(name, switch (entry) {
-            case AGGREGATE -> "COUNT(*)";
-            case EXPRESSION -> "0";
-            case TYPE -> Type.Scalar.STRING.name();
-        });
+        return line(
+                name,
+                switch (entry) {
+                    case AGGREGATE -> "COUNT(*)";
+                    case EXPRESSION -> "0";
+                    case TYPE -> Type.Scalar.STRING.name();
+                });
     }
 
     private Line line(String name, String text) {
         Line line = new Line(
-                Parts.styled(new TextField(name), "name"), Parts.growing(new ExpressionField(slot.label(), this::lexicon)));
+                Parts.styled(new TextField(name), "name"),
+                Parts.growing(new ExpressionField(slot.label(), this::lexicon)));
         line.name().setAccessibleText(TEXTS.text("named.name"));
         line.name().setPromptText(TEXTS.text("named.name"));
         line.value().textProperty().set(text);
@@ -104,7 +118,8 @@ final class NamedEditor implements Editor {
         Map<String, String> entries = new LinkedHashMap<>();
         for (Line line : lines.all()) {
             String name = line.name().getText().strip();
-            boolean usable = !name.isEmpty() && entries.putIfAbsent(name, line.value().textProperty().get()) == null;
+            boolean usable = !name.isEmpty()
+                    && entries.putIfAbsent(name, line.value().textProperty().get()) == null;
             States.set(line.name(), "danger", !usable);
         }
         boolean complete = entries.size() == lines.all().size();

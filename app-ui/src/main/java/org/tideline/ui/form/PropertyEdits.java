@@ -1,12 +1,13 @@
 package org.tideline.ui.form;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.tideline.engine.parameter.Parameter;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.operator.Preset;
-import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.PropertyTree;
+
 /** Sets one property so that the others still make sense. */
 public record PropertyEdits(List<Parameter<?>> parameters, List<Preset> presets) {
     private static final String SOME_DURATION = "5s";
@@ -15,7 +16,8 @@ public record PropertyEdits(List<Parameter<?>> parameters, List<Preset> presets)
     public PropertyTree set(PropertyTree before, Parameter<?> changed, @Nullable Object json) {
         PropertyTree after = before.with(changed.path(), json);
         List<Parameter<?>> dependents = parameters.stream()
-                .filter(parameter -> parameter.appliesWhen() != null && parameter.appliesWhen().choice().equals(changed))
+                .filter(parameter -> parameter.appliesWhen() != null
+                        && parameter.appliesWhen().choice().equals(changed))
                 .toList();
         for (Parameter<?> parameter : dependents) {
             if (parameter.appliesIn(before) && !parameter.appliesIn(after)) {

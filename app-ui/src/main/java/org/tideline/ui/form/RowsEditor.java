@@ -1,14 +1,15 @@
 package org.tideline.ui.form;
 
-import javafx.scene.control.Button;
-import org.tideline.ui.controls.Glyph;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.tideline.ui.controls.Parts;
+import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
 import org.tideline.ui.sheet.Sheet;
 import org.tideline.ui.sheet.SheetWindow;
-import org.tideline.engine.text.Texts;
+
 /** Opens typed events as a table. It has a window of its own, so the canvas and the timeline stay in sight. */
 final class RowsEditor implements Editor {
     private static final Texts TEXTS = Texts.of(RowsEditor.class);

@@ -1,11 +1,12 @@
 package org.tideline.ui.form;
 
-import org.tideline.ui.document.Document;
-import org.tideline.engine.data.Field;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Field;
 import org.tideline.engine.parameter.Parameter;
+import org.tideline.ui.document.Document;
+
 /** An editor's line to its property. Each keystroke goes into the document, so nothing is ever left unapplied. */
 final class Slot {
     private final Subject subject;

@@ -1,18 +1,19 @@
 package org.tideline.ui.form;
 
-import org.tideline.engine.time.Durations;
-import javafx.scene.layout.HBox;
-import org.jspecify.annotations.Nullable;
-import org.tideline.engine.parameter.Parameter;
-import org.tideline.ui.controls.Parts;
-import org.tideline.engine.plan.Problem;
 import atlantafx.base.controls.ProgressSliderSkin;
-import javafx.scene.layout.Region;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.plan.Problem;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
-import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.time.Durations;
+import org.tideline.ui.controls.Parts;
+
 /** A duration: a slider, and beside it the exact value as text. */
 final class SpanEditor implements Editor {
     private static final Texts TEXTS = Texts.of(SpanEditor.class);

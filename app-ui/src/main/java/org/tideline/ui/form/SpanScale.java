@@ -2,10 +2,11 @@ package org.tideline.ui.form;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import org.tideline.engine.time.Durations;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.time.Durations;
+
 /** The durations that a slider stops at: each second of a lesson, then ever longer strides up to a week. */
 record SpanScale(List<Long> stops) {
     private static final List<Long> POSITIVE = Stream.of(

@@ -1,12 +1,13 @@
 package org.tideline.ui.form;
 
+import java.util.List;
+import java.util.Objects;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.plan.Problem;
 import org.tideline.ui.expression.ExpressionField;
 import org.tideline.ui.expression.Lexicon;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.tideline.engine.plan.Problem;
-import javafx.scene.layout.Region;
+
 /** One expression over the incoming row. */
 final class SqlEditor implements Editor {
     private final ExpressionField field;

@@ -1,21 +1,22 @@
 package org.tideline.ui.form;
 
-import org.tideline.engine.pipeline.Node;
-import org.tideline.ui.document.Document;
-import org.tideline.engine.data.Field;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.tideline.engine.operator.OperatorType;
-import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.engine.plan.Plan;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.plan.Problem;
-import org.tideline.engine.pipeline.PropertyTree;
-import org.tideline.engine.plan.Settings;
-import java.util.stream.Stream;
-import org.tideline.engine.data.Type;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.plan.Settings;
+import org.tideline.ui.document.Document;
+
 /**
  * What a form edits.
  *
@@ -27,7 +28,9 @@ public record Subject(Document document, @Nullable String node, PropertyEdits ed
     }
 
     public static Subject of(Document document, Node node) {
-        PropertyEdits edits = document.simulator().catalogue().find(node.type())
+        PropertyEdits edits = document.simulator()
+                .catalogue()
+                .find(node.type())
                 .map(OperatorType::description)
                 .map(description -> new PropertyEdits(description.parameters(), description.presets()))
                 .orElse(new PropertyEdits(List.of(), List.of()));
@@ -36,17 +39,27 @@ public record Subject(Document document, @Nullable String node, PropertyEdits ed
 
     PropertyTree properties() {
         Pipeline pipeline = document.pipeline();
-        return node == null ? pipeline.settings() : pipeline.node(node).map(Node::properties).orElse(PropertyTree.EMPTY);
+        return node == null
+                ? pipeline.settings()
+                : pipeline.node(node).map(Node::properties).orElse(PropertyTree.EMPTY);
     }
 
     void change(Object gesture, UnaryOperator<PropertyTree> change) {
-        document.edit(gesture, pipeline -> node == null
-                ? new Pipeline(pipeline.name(), pipeline.description(), change.apply(pipeline.settings()), pipeline.nodes())
-                : pipeline.withNode(node, it -> it.withProperties(change.apply(it.properties()))));
+        document.edit(
+                gesture,
+                pipeline -> node == null
+                        ? new Pipeline(
+                                pipeline.name(),
+                                pipeline.description(),
+                                change.apply(pipeline.settings()),
+                                pipeline.nodes())
+                        : pipeline.withNode(node, it -> it.withProperties(change.apply(it.properties()))));
     }
 
     List<Problem> problems() {
-        return plan().problems().stream().filter(problem -> Objects.equals(problem.node(), node)).toList();
+        return plan().problems().stream()
+                .filter(problem -> Objects.equals(problem.node(), node))
+                .toList();
     }
 
     /** The fields that come in, or a source's own. None while the plan does not know them. */
@@ -70,7 +83,8 @@ public record Subject(Document document, @Nullable String node, PropertyEdits ed
 
     private static Stream<Field> withNested(Field field) {
         Stream<Field> inner = field.type() instanceof Type.RowOf row
-                ? row.schema().fields().stream().flatMap(part -> withNested(new Field(field.name() + "." + part.name(), part.type())))
+                ? row.schema().fields().stream()
+                        .flatMap(part -> withNested(new Field(field.name() + "." + part.name(), part.type())))
                 : Stream.empty();
         return Stream.concat(Stream.of(field), inner);
     }

@@ -45,7 +45,7 @@ public record Fragment(Pipeline content) {
         Set<String> taken = new HashSet<>(pipeline.nodeIds());
         Map<String, String> ids = new HashMap<>();
         for (String id : content.nodeIds()) {
-            String fresh = NodeEdits.freshId(id, taken);
+            String fresh = Pipeline.freeId(id, taken);
             taken.add(fresh);
             ids.put(id, fresh);
         }

@@ -71,15 +71,6 @@ public final class NodeEdits {
                         .toList());
     }
 
-    static String freshId(String wanted, Set<String> taken) {
-        String stem = wanted.replaceFirst("-\\d+$", "");
-        String id = wanted;
-        for (int number = 2; taken.contains(id); number++) {
-            id = stem + "-" + number;
-        }
-        return id;
-    }
-
     static Pipeline each(Pipeline pipeline, UnaryOperator<Node> change) {
         return pipeline.withNodes(pipeline.nodes().stream().map(change).toList());
     }

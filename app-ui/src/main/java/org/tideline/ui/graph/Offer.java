@@ -59,7 +59,7 @@ public record Offer(Description description, Preset preset) {
 
     /** A new node, with an id that the pipeline does not have yet. */
     public Node nodeFor(Pipeline pipeline, Position at) {
-        String id = NodeEdits.freshId(preset.name(), Set.copyOf(pipeline.nodeIds()));
+        String id = Pipeline.freeId(preset.name(), Set.copyOf(pipeline.nodeIds()));
         return new Node(id, description.type(), preset.properties()).withPosition(at);
     }
 

@@ -1,13 +1,14 @@
 package org.tideline.ui.inspector;
 
-import org.tideline.engine.text.Message;
-import org.tideline.ui.document.Document;
 import javafx.scene.control.Label;
-import org.tideline.ui.graph.NodeEdits;
-import org.tideline.ui.controls.Parts;
 import javafx.scene.control.TextField;
-import org.tideline.engine.text.Texts;
 import javafx.scene.layout.VBox;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.graph.NodeEdits;
+
 /** Renames a node in the file, on Enter. */
 final class IdRow extends VBox {
     private static final Texts TEXTS = Texts.of(IdRow.class);
@@ -21,7 +22,9 @@ final class IdRow extends VBox {
         getChildren().addAll(Parts.label(TEXTS.text("node.id"), "caption"), field, advice);
         field.textProperty().subscribe(typed -> {
             Parts.showIf(advice, !typed.equals(id));
-            advice.setText(NodeEdits.refusalOfId(document.pipeline(), typed.strip()).map(Message::text).orElse(TEXTS.text("node.rename")));
+            advice.setText(NodeEdits.refusalOfId(document.pipeline(), typed.strip())
+                    .map(Message::text)
+                    .orElse(TEXTS.text("node.rename")));
         });
         field.setOnAction(event -> {
             String wanted = field.getText().strip();

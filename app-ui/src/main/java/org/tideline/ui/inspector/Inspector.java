@@ -1,17 +1,19 @@
 package org.tideline.ui.inspector;
 
-import org.tideline.engine.pipeline.Node;
-import javafx.geometry.Bounds;
-import org.tideline.ui.document.Document;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tideline.ui.playback.Playback;
-import org.tideline.engine.plan.Problem;
+import javafx.geometry.Bounds;
 import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.plan.Problem;
+import org.tideline.ui.document.Document;
 import org.tideline.ui.document.Selection;
-import static java.util.Objects.requireNonNull;
+import org.tideline.ui.playback.Playback;
+
 /** The form of the selected node, the rows on the selected wire, or else the pipeline's settings. */
 public final class Inspector extends ScrollPane {
     private final Playback playback;

@@ -1,35 +1,37 @@
 package org.tideline.ui.inspector;
 
-import org.tideline.engine.pipeline.Node;
-import org.tideline.ui.controls.Focus;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import javafx.scene.control.Control;
-import org.tideline.engine.operator.Description;
-import org.tideline.ui.document.Document;
-import org.tideline.ui.form.Form;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import org.tideline.ui.graph.Link;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.tideline.engine.operator.OperatorType;
 import java.util.Optional;
-import org.tideline.ui.controls.Parts;
-import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.ui.playback.Playback;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.plan.Problem;
-import javafx.scene.layout.Region;
-import org.tideline.ui.form.Subject;
-import javafx.util.Subscription;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
-import org.tideline.engine.text.Texts;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import static java.util.Objects.requireNonNullElse;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.operator.Description;
+import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Focus;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.form.Form;
+import org.tideline.ui.form.Subject;
+import org.tideline.ui.graph.Link;
+import org.tideline.ui.playback.Playback;
+
 /** What the inspector shows for one selection. */
 final class Page extends VBox {
     private static final Texts TEXTS = Texts.of(Page.class);
@@ -45,10 +47,16 @@ final class Page extends VBox {
 
     static Page ofPipeline(Document document) {
         Page page = new Page(document);
-        TextField name = page.bound(new TextField(), "pipeline.name", Pipeline::name,
+        TextField name = page.bound(
+                new TextField(),
+                "pipeline.name",
+                Pipeline::name,
                 (pipeline, text) -> new Pipeline(text, pipeline.description(), pipeline.settings(), pipeline.nodes()));
         name.setPromptText(TEXTS.text("pipeline.unnamed"));
-        TextArea about = page.bound(new TextArea(), "pipeline.description", Pipeline::description,
+        TextArea about = page.bound(
+                new TextArea(),
+                "pipeline.description",
+                Pipeline::description,
                 (pipeline, text) -> new Pipeline(pipeline.name(), text, pipeline.settings(), pipeline.nodes()));
         about.setWrapText(true);
         about.setPrefRowCount(3);
@@ -61,13 +69,17 @@ final class Page extends VBox {
         Document document = playback.document();
         Page page = new Page(document);
         String id = node.id();
-        Optional<Description> description = document.simulator().catalogue().find(node.type()).map(OperatorType::description);
-        TextField title = page.bound(new TextField(), "node.label",
+        Optional<Description> description =
+                document.simulator().catalogue().find(node.type()).map(OperatorType::description);
+        TextField title = page.bound(
+                new TextField(),
+                "node.label",
                 pipeline -> pipeline.node(id).map(Node::label).orElse(null),
                 (pipeline, text) -> pipeline.withNode(id, it -> it.withLabel(text)));
         title.setPromptText(id);
         page.head(title, description.map(known -> known.title().text()).orElse(node.type()));
-        boolean passesOn = description.filter(known -> known.ports().isEmpty()).isEmpty() || node.inputs().isEmpty();
+        boolean passesOn = description.filter(known -> known.ports().isEmpty()).isEmpty()
+                || node.inputs().isEmpty();
         StreamView stream = passesOn
                 ? new StreamView(playback, new Port(id, Port.MAIN), TEXTS.text("node.output"), false)
                 : new StreamView(playback, node.inputs().get(0), TEXTS.text("node.input"), false);
@@ -115,7 +127,10 @@ final class Page extends VBox {
 
     /** Ties a text control to a text of the pipeline, which is null while the control is empty. */
     private <T extends TextInputControl> T bound(
-            T control, String key, Function<Pipeline, @Nullable String> read, BiFunction<Pipeline, @Nullable String, Pipeline> write) {
+            T control,
+            String key,
+            Function<Pipeline, @Nullable String> read,
+            BiFunction<Pipeline, @Nullable String, Pipeline> write) {
         control.setAccessibleText(TEXTS.text(key));
         subscriptions.add(document.pipelineProperty().subscribe(pipeline -> {
             String text = requireNonNullElse(read.apply(pipeline), "");

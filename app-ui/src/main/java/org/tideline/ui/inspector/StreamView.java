@@ -1,35 +1,36 @@
 package org.tideline.ui.inspector;
 
-import javafx.beans.property.BooleanProperty;
-import java.util.stream.Collectors;
-import javafx.collections.FXCollections;
-import org.tideline.engine.data.Field;
-import javafx.scene.layout.FlowPane;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Hyperlink;
-import java.util.stream.IntStream;
-import javafx.scene.control.Label;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import javafx.collections.ObservableListBase;
-import java.util.Optional;
-import org.tideline.ui.controls.Parts;
-import org.tideline.ui.playback.Playback;
-import org.tideline.engine.pipeline.Port;
-import javafx.beans.property.ReadOnlyStringWrapper;
-import javafx.scene.layout.Region;
-import org.tideline.engine.data.Row;
-import org.tideline.engine.data.Schema;
-import javafx.beans.property.SimpleBooleanProperty;
-import java.util.stream.Stream;
-import org.tideline.engine.operator.StreamShape;
 import atlantafx.base.theme.Styles;
-import javafx.util.Subscription;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableListBase;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import org.tideline.engine.text.Texts;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.Playback;
+
 /** What flows out of a port: its fields and, on request, its rows up to the playhead with the newest first. */
 final class StreamView extends VBox {
     private static final Texts TEXTS = Texts.of(StreamView.class);
@@ -51,7 +52,10 @@ final class StreamView extends VBox {
         getChildren().addAll(Parts.label(heading, "caption"), fields, traits, toggle);
         showingRows.set(withRows);
         subscriptions = Subscription.combine(
-                playback.document().planProperty().map(plan -> plan.shapeOf(port)).subscribe(shape -> showShape(shape)),
+                playback.document()
+                        .planProperty()
+                        .map(plan -> plan.shapeOf(port))
+                        .subscribe(shape -> showShape(shape)),
                 playback.statusProperty().subscribe(status -> showRows()),
                 showingRows.subscribe(on -> showRows()));
     }
@@ -61,10 +65,11 @@ final class StreamView extends VBox {
     }
 
     private void showShape(Optional<StreamShape> known) {
-        fields.getChildren().setAll(known.stream()
-                .flatMap(shape -> shape.schema().fields().stream())
-                .map(StreamView::chip)
-                .toList());
+        fields.getChildren()
+                .setAll(known.stream()
+                        .flatMap(shape -> shape.schema().fields().stream())
+                        .map(StreamView::chip)
+                        .toList());
         traits.setText(known.map(StreamView::traitsOf).orElse(TEXTS.text("stream.unknown")));
         Parts.showIf(traits, !traits.getText().isEmpty());
         Parts.showIf(toggle, known.isPresent());
@@ -92,13 +97,22 @@ final class StreamView extends VBox {
         if (!schema.equals(view.getUserData())) {
             view.setUserData(schema);
             view.setItems(FXCollections.emptyObservableList());
-            view.getColumns().setAll(IntStream.range(0, schema.size())
-                    .mapToObj(field -> column(schema.field(field).name(), row -> playback.wording().value(row.get(field))))
-                    .toList());
+            view.getColumns()
+                    .setAll(IntStream.range(0, schema.size())
+                            .mapToObj(field -> column(
+                                    schema.field(field).name(),
+                                    row -> playback.wording().value(row.get(field))))
+                            .toList());
             view.getColumns().add(0, column("", row -> row.change().symbol()));
         }
-        view.getColumns().get(0).setVisible(
-                playback.document().planProperty().get().shapeOf(port).filter(StreamShape::retracting).isPresent());
+        view.getColumns()
+                .get(0)
+                .setVisible(playback.document()
+                        .planProperty()
+                        .get()
+                        .shapeOf(port)
+                        .filter(StreamShape::retracting)
+                        .isPresent());
         view.setItems(new NewestFirst(rows));
     }
 

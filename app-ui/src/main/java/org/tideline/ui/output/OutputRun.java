@@ -1,29 +1,30 @@
 package org.tideline.ui.output;
 
-import org.tideline.ui.document.Background;
-import java.util.ArrayList;
-import javafx.beans.property.BooleanProperty;
-import java.util.stream.Collectors;
-import org.tideline.ui.controls.Command;
-import org.tideline.ui.document.Document;
-import org.tideline.ui.graph.FilePaths;
-import org.tideline.simulator.sink.FileSinks;
 import java.nio.file.Files;
-import org.tideline.engine.runtime.Job;
-import org.tideline.engine.runtime.JobSetup;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.tideline.ui.controls.Notices;
-import java.nio.file.Path;
-import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.engine.plan.Plan;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
-import org.tideline.ui.files.Questions;
-import org.tideline.engine.runtime.RunSummary;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.tideline.engine.operator.Sinks;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.runtime.Job;
+import org.tideline.engine.runtime.JobSetup;
+import org.tideline.engine.runtime.RunSummary;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
+import org.tideline.simulator.sink.FileSinks;
+import org.tideline.ui.controls.Command;
+import org.tideline.ui.controls.Notices;
+import org.tideline.ui.document.Background;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.files.Questions;
+import org.tideline.ui.graph.FilePaths;
+
 /** Runs the whole pipeline once, in the background, to write its sinks' files. */
 public final class OutputRun implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(OutputRun.class);
@@ -56,7 +57,8 @@ public final class OutputRun implements AutoCloseable {
         Pipeline pipeline = document.pipeline();
         Path folder = document.folder();
         List<Path> targets = new FilePaths(document.simulator().catalogue()).written(pipeline, folder);
-        String existing = targets.stream().filter(Files::exists).map(Path::toString).collect(Collectors.joining("\n"));
+        String existing =
+                targets.stream().filter(Files::exists).map(Path::toString).collect(Collectors.joining("\n"));
         if (targets.isEmpty()) {
             notices.show(TEXTS.text("noFiles"));
         } else if (existing.isEmpty() || questions.overwrite(TEXTS.message("existing", existing))) {

@@ -1,28 +1,29 @@
 package org.tideline.ui.palette;
 
-import javafx.scene.control.Button;
-import org.tideline.engine.plan.Catalogue;
-import java.util.stream.Collectors;
-import org.tideline.ui.canvas.Gesture;
-import org.tideline.ui.controls.Glyph;
-import org.tideline.ui.canvas.GraphCanvas;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
-import org.tideline.ui.graph.Offer;
 import java.util.Optional;
-import org.tideline.ui.controls.Parts;
+import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
-import javafx.scene.layout.Priority;
+import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
-import org.tideline.ui.graph.Search;
-import javafx.scene.layout.StackPane;
 import javafx.scene.control.TextField;
-import org.tideline.engine.text.Texts;
-import org.tideline.ui.controls.Tips;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.plan.Catalogue;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.canvas.Gesture;
+import org.tideline.ui.canvas.GraphCanvas;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.Tips;
+import org.tideline.ui.graph.Offer;
+import org.tideline.ui.graph.Search;
+
 /** Every preset of the catalogue, by category. An entry is dragged onto the canvas, or clicked to add it there. */
 public final class Palette extends VBox {
     private static final Texts TEXTS = Texts.of(Palette.class);
@@ -40,10 +41,11 @@ public final class Palette extends VBox {
         search.setPromptText(TEXTS.text("search"));
         search.setAccessibleText(TEXTS.text("search"));
         search.textProperty().subscribe(query -> show(matching(query)));
-        search.setOnAction(event -> matching(search.getText()).stream().findFirst().ifPresent(offer -> {
-            search.clear();
-            canvas.add(offer);
-        }));
+        search.setOnAction(
+                event -> matching(search.getText()).stream().findFirst().ifPresent(offer -> {
+                    search.clear();
+                    canvas.add(offer);
+                }));
         ScrollPane scroller = new ScrollPane(list);
         scroller.setFitToWidth(true);
         setVgrow(scroller, Priority.ALWAYS);
@@ -57,7 +59,8 @@ public final class Palette extends VBox {
     private void show(List<Offer> offers) {
         list.getChildren().clear();
         offers.stream()
-                .collect(Collectors.groupingBy(offer -> offer.description().category(), LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        offer -> offer.description().category(), LinkedHashMap::new, Collectors.toList()))
                 .forEach((category, members) -> {
                     list.getChildren().add(Parts.label(TEXTS.text("category." + category), "category"));
                     members.forEach(offer -> list.getChildren().add(entries.get(offer)));
@@ -68,7 +71,9 @@ public final class Palette extends VBox {
     }
 
     private Button entryFor(Offer offer) {
-        Button entry = new Button(offer.title(), Glyph.tile(offer.preset().name(), offer.description().category()));
+        Button entry = new Button(
+                offer.title(),
+                Glyph.tile(offer.preset().name(), offer.description().category()));
         entry.getStyleClass().setAll("entry");
         entry.setId("offer-" + offer.preset().name());
         entry.setMaxWidth(Double.MAX_VALUE);

@@ -1,15 +1,16 @@
 package org.tideline.ui.problems;
 
-import org.tideline.engine.pipeline.Node;
-import org.tideline.engine.plan.Catalogue;
 import java.util.List;
 import java.util.Optional;
 import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.engine.plan.Problem;
 import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.plan.Catalogue;
+import org.tideline.engine.plan.Problem;
 import org.tideline.engine.plan.Settings;
 import org.tideline.engine.text.Texts;
+
 /** Words a problem with the label that its field has in the inspector. */
 public final class ProblemWords {
     private static final Texts TEXTS = Texts.of(ProblemWords.class);
@@ -22,7 +23,10 @@ public final class ProblemWords {
         PropertyTree properties = node.map(Node::properties).orElse(pipeline.settings());
         List<Parameter<?>> parameters = node.isEmpty()
                 ? Settings.PARAMETERS
-                : catalogue.find(node.get().type()).map(type -> type.description().parameters()).orElse(List.of());
+                : catalogue
+                        .find(node.get().type())
+                        .map(type -> type.description().parameters())
+                        .orElse(List.of());
         String property = problem.property();
         if (property == null || property.equals("inputs")) {
             return problem.message().text();

@@ -1,30 +1,31 @@
 package org.tideline.ui.problems;
 
-import org.tideline.engine.pipeline.Node;
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.tideline.ui.document.Document;
-import javafx.scene.input.KeyCode;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.Tab;
+import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.tideline.ui.controls.Parts;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Problem;
-import javafx.scene.control.Tab;
 import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.document.Document;
+
 /** Every problem of the pipeline. A click or Enter leads to the field at fault. */
 public final class ProblemsTab extends Tab {
     private static final Texts TEXTS = Texts.of(ProblemsTab.class);
 
     private final ListView<Problem> list = Parts.styled(new ListView<>(), "problems");
-private final Document document;
+    private final Document document;
     private final Consumer<Problem> lead;
 
     public ProblemsTab(Document document, Consumer<Problem> lead) {
         this.document = document;
         this.lead = lead;
-        
+
         list.setAccessibleText(TEXTS.text("title", 0));
         list.setPlaceholder(Parts.label(TEXTS.text("none"), "muted"));
         list.setCellFactory(view -> new Line());
@@ -72,7 +73,9 @@ private final Document document;
                     .flatMap(pipeline::node)
                     .map(Node::title)
                     .orElse(TEXTS.text("pipeline"));
-            return place + " · " + ProblemWords.within(problem, pipeline, document.simulator().catalogue());
+            return place + " · "
+                    + ProblemWords.within(
+                            problem, pipeline, document.simulator().catalogue());
         }
     }
 }

@@ -1,16 +1,17 @@
 package org.tideline.ui.sheet;
 
-import java.io.IOException;
-import org.tideline.engine.pipeline.Json;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import org.jspecify.annotations.Nullable;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Json;
 import org.tideline.engine.pipeline.PipelineReader;
-import java.io.StringWriter;
 import org.tideline.engine.text.TidelineException;
-import java.io.UncheckedIOException;
+
 /** Between a cell's text and its JSON value. What JSON would not read as a value, such as {@code 007}, is text. */
 final class Cells {
     private static final Pattern JSON_LIKE = Pattern.compile("(?s)[-\\d\\[{\"].*|true|false");

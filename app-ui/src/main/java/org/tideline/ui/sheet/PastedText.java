@@ -1,14 +1,16 @@
 package org.tideline.ui.sheet;
 
-import java.util.List;
-import org.tideline.engine.pipeline.PipelineReader;
-import org.tideline.engine.text.Texts;
-import org.tideline.engine.parameter.ValueKind;
 import static java.util.Objects.requireNonNull;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.util.List;
+import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.PipelineReader;
+import org.tideline.engine.text.Texts;
+
 /** Reads the clipboard: cells of a spreadsheet, CSV, a JSON array or JSON Lines. */
 final class PastedText {
     private static final Texts TEXTS = Texts.of(PastedText.class);
@@ -38,7 +40,11 @@ final class PastedText {
     }
 
     static List<List<String>> cellsOf(String text) {
-        String first = checked(text).lines().filter(line -> !line.isBlank()).findFirst().orElseThrow();
+        String first = checked(text)
+                .lines()
+                .filter(line -> !line.isBlank())
+                .findFirst()
+                .orElseThrow();
         char separator = first.contains("\t") ? '\t' : first.contains(";") ? ';' : ',';
         try {
             return CsvReader.builder()
@@ -58,7 +64,10 @@ final class PastedText {
     private static Object objectsIn(String text) {
         return text.startsWith("[")
                 ? requireNonNull(PipelineReader.parseValue(text))
-                : text.lines().filter(line -> !line.isBlank()).map(PipelineReader::parseValue).toList();
+                : text.lines()
+                        .filter(line -> !line.isBlank())
+                        .map(PipelineReader::parseValue)
+                        .toList();
     }
 
     private static String checked(String text) {

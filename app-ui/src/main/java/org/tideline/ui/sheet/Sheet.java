@@ -2,26 +2,29 @@ package org.tideline.ui.sheet;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Function;
-import org.tideline.engine.text.Hints;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tideline.engine.pipeline.PropertyTree;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
+
 /** Typed events in rows and columns. Each edit gives a new sheet, and leaves the values that it does not touch alone. */
 public record Sheet(List<String> columns, List<Map<String, @Nullable Object>> rows) {
     private static final Texts TEXTS = Texts.of(Sheet.class);
 
     public static Sheet of(@Nullable Object json) {
         List<?> listed = json instanceof List<?> list ? list : List.of();
-        List<Map<String, @Nullable Object>> rows = listed.stream().map(row -> PropertyTree.of(row).members()).toList();
-        return new Sheet(rows.stream().flatMap(row -> row.keySet().stream()).distinct().toList(), rows);
+        List<Map<String, @Nullable Object>> rows =
+                listed.stream().map(row -> PropertyTree.of(row).members()).toList();
+        return new Sheet(
+                rows.stream().flatMap(row -> row.keySet().stream()).distinct().toList(), rows);
     }
 
     /** The value of the property. */
@@ -34,7 +37,9 @@ public record Sheet(List<String> columns, List<Map<String, @Nullable Object>> ro
     }
 
     Sheet withCell(int row, int column, String text) {
-        return text.equals(text(row, column)) ? this : withBlock(row, List.of(columns.get(column)), List.of(List.of(text)));
+        return text.equals(text(row, column))
+                ? this
+                : withBlock(row, List.of(columns.get(column)), List.of(List.of(text)));
     }
 
     /** A copy of the row before it is a better start than an empty one, which would have no time. */
@@ -45,11 +50,17 @@ public record Sheet(List<String> columns, List<Map<String, @Nullable Object>> ro
     }
 
     Sheet withoutRows(Set<Integer> indices) {
-        return new Sheet(columns, IntStream.range(0, rows.size()).filter(index -> !indices.contains(index)).mapToObj(rows::get).toList());
+        return new Sheet(
+                columns,
+                IntStream.range(0, rows.size())
+                        .filter(index -> !indices.contains(index))
+                        .mapToObj(rows::get)
+                        .toList());
     }
 
     Sheet withColumn(String name) {
-        return new Sheet(Stream.concat(columns.stream(), Stream.of(unused(name))).toList(), rows);
+        return new Sheet(
+                Stream.concat(columns.stream(), Stream.of(unused(name))).toList(), rows);
     }
 
     Sheet withColumnNamed(int column, String name) {
@@ -60,7 +71,9 @@ public record Sheet(List<String> columns, List<Map<String, @Nullable Object>> ro
 
     Sheet withoutColumn(int column) {
         String gone = columns.get(column);
-        return new Sheet(columns.stream().filter(name -> !name.equals(gone)).toList(), eachRow(key -> key.equals(gone) ? null : key));
+        return new Sheet(
+                columns.stream().filter(name -> !name.equals(gone)).toList(),
+                eachRow(key -> key.equals(gone) ? null : key));
     }
 
     /** As in a spreadsheet. If the text names its own columns, it takes the place of the whole sheet. */
@@ -108,7 +121,8 @@ public record Sheet(List<String> columns, List<Map<String, @Nullable Object>> ro
         return rows.stream()
                 .map(row -> {
                     Map<String, @Nullable Object> values = new LinkedHashMap<>();
-                    row.forEach((key, value) -> Optional.ofNullable(rename.apply(key)).ifPresent(name -> values.put(name, value)));
+                    row.forEach((key, value) ->
+                            Optional.ofNullable(rename.apply(key)).ifPresent(name -> values.put(name, value)));
                     return Collections.unmodifiableMap(values);
                 })
                 .toList();

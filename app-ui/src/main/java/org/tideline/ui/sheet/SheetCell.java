@@ -1,10 +1,12 @@
 package org.tideline.ui.sheet;
 
-import javafx.scene.input.KeyEvent;
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TextField;
-import static java.util.Objects.requireNonNull;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
 /** A cell that keeps what was typed when the user moves on, as a spreadsheet's does. Only Escape throws it away. */
 final class SheetCell extends TableCell<Integer, String> {
     private final SheetTable table;
@@ -30,10 +32,13 @@ final class SheetCell extends TableCell<Integer, String> {
         setText(null);
         setGraphic(typed);
         typed.requestFocus();
-        table.takeTyped().ifPresentOrElse(first -> {
-            typed.setText(first);
-            typed.end();
-        }, typed::selectAll);
+        table.takeTyped()
+                .ifPresentOrElse(
+                        first -> {
+                            typed.setText(first);
+                            typed.end();
+                        },
+                        typed::selectAll);
         typed.focusedProperty().subscribe((before, focused) -> finish());
     }
 

@@ -1,20 +1,21 @@
 package org.tideline.ui.sheet;
 
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.scene.control.SelectionMode;
-import java.util.Set;
-import javafx.beans.property.SimpleObjectProperty;
 import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import java.util.TreeSet;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /** Shows a sheet. Its items are row numbers, so that an edit keeps the scroll position and the focus. */
 final class SheetTable extends TableView<Integer> {
     private final ObjectProperty<Sheet> sheet = new SimpleObjectProperty<>(Sheet.of(null));
@@ -30,7 +31,10 @@ final class SheetTable extends TableView<Integer> {
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         setOnKeyTyped(event -> {
             boolean printable = event.getCharacter().matches("[^\\p{Cntrl}]+") && !event.isShortcutDown();
-            if (printable && equals(event.getTarget()) && !getItems().isEmpty() && !getColumns().isEmpty()) {
+            if (printable
+                    && equals(event.getTarget())
+                    && !getItems().isEmpty()
+                    && !getColumns().isEmpty()) {
                 typed = event.getCharacter();
                 edit(row(), getColumns().get(column()));
             }
@@ -49,7 +53,10 @@ final class SheetTable extends TableView<Integer> {
         boolean sameColumns = shown.columns().equals(sheet().columns());
         sheet.set(shown);
         if (!sameColumns) {
-            getColumns().setAll(IntStream.range(0, shown.columns().size()).mapToObj(this::columnAt).toList());
+            getColumns()
+                    .setAll(IntStream.range(0, shown.columns().size())
+                            .mapToObj(this::columnAt)
+                            .toList());
         }
         int rows = shown.rows().size();
         getItems().remove(Math.min(rows, getItems().size()), getItems().size());
@@ -58,7 +65,9 @@ final class SheetTable extends TableView<Integer> {
 
     /** That of the cell with the focus. */
     int row() {
-        return Math.max(0, Math.min(getFocusModel().getFocusedCell().getRow(), getItems().size() - 1));
+        return Math.max(
+                0,
+                Math.min(getFocusModel().getFocusedCell().getRow(), getItems().size() - 1));
     }
 
     int column() {
@@ -73,7 +82,8 @@ final class SheetTable extends TableView<Integer> {
     String selectedText() {
         return selectedRows().stream()
                 .map(row -> IntStream.range(0, getColumns().size())
-                        .filter(column -> getSelectionModel().isSelected(row, getColumns().get(column)))
+                        .filter(column ->
+                                getSelectionModel().isSelected(row, getColumns().get(column)))
                         .mapToObj(column -> sheet().text(row, column))
                         .map(text -> text.matches("(?s).*[\"\t\n,;].*") ? '"' + text.replace("\"", "\"\"") + '"' : text)
                         .collect(Collectors.joining("\t")))
@@ -82,7 +92,10 @@ final class SheetTable extends TableView<Integer> {
 
     void goTo(int row, int column) {
         requestFocus();
-        if (row >= 0 && row < getItems().size() && column >= 0 && column < getColumns().size()) {
+        if (row >= 0
+                && row < getItems().size()
+                && column >= 0
+                && column < getColumns().size()) {
             getSelectionModel().clearAndSelect(row, getColumns().get(column));
             if (lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
                 flow.scrollTo(row);
@@ -102,11 +115,13 @@ final class SheetTable extends TableView<Integer> {
     }
 
     private TableColumn<Integer, String> columnAt(int index) {
-        TableColumn<Integer, String> column = new TableColumn<>(sheet().columns().get(index));
+        TableColumn<Integer, String> column =
+                new TableColumn<>(sheet().columns().get(index));
         column.setSortable(false);
         column.setReorderable(false);
         column.setMinWidth(70);
-        column.setCellValueFactory(cell -> sheet.map(now -> holds(now, cell.getValue(), index) ? now.text(cell.getValue(), index) : ""));
+        column.setCellValueFactory(
+                cell -> sheet.map(now -> holds(now, cell.getValue(), index) ? now.text(cell.getValue(), index) : ""));
         column.setCellFactory(view -> new SheetCell(this, index));
         return column;
     }

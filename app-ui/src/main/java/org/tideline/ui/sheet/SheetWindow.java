@@ -1,32 +1,34 @@
 package org.tideline.ui.sheet;
 
-import org.tideline.ui.theme.Appearance;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.control.Button;
-import javafx.scene.input.Clipboard;
-import org.tideline.ui.controls.Command;
-import java.util.function.Consumer;
-import javafx.scene.input.DataFormat;
-import org.tideline.ui.document.Document;
-import javafx.scene.layout.HBox;
-import org.tideline.ui.document.HistoryCommands;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Map;
-import javafx.scene.control.MenuButton;
-import org.tideline.ui.controls.Menus;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import org.tideline.ui.controls.Parts;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
-import javafx.stage.Stage;
-import org.tideline.ui.controls.States;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextInputDialog;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.stage.Stage;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
-import java.util.function.UnaryOperator;
-import static java.util.Objects.requireNonNullElse;
+import org.tideline.ui.controls.Command;
+import org.tideline.ui.controls.Menus;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.States;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.document.HistoryCommands;
+import org.tideline.ui.theme.Appearance;
+
 /** The table of typed events with its commands. Every change goes into the document at once. */
 public final class SheetWindow {
     private static final Texts TEXTS = Texts.of(SheetWindow.class);
@@ -43,7 +45,13 @@ public final class SheetWindow {
         List<List<Command>> commands = commands(document);
         MenuButton more = new MenuButton(TEXTS.text("more"));
         more.getItems().setAll(Menus.items(commands));
-        HBox bar = Parts.styled(new HBox(button(commands.get(0).get(0)), button(commands.get(0).get(1)), button(commands.get(1).get(2)), more), "bar");
+        HBox bar = Parts.styled(
+                new HBox(
+                        button(commands.get(0).get(0)),
+                        button(commands.get(0).get(1)),
+                        button(commands.get(1).get(2)),
+                        more),
+                "bar");
         BorderPane root = Parts.styled(new BorderPane(table, bar, null, status, null), "sheet-window");
         root.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
@@ -71,20 +79,38 @@ public final class SheetWindow {
     }
 
     private List<List<Command>> commands(Document document) {
-        ObservableValue<Boolean> rows = table.sheetProperty().map(sheet -> !sheet.rows().isEmpty());
-        ObservableValue<Boolean> columns = table.sheetProperty().map(sheet -> !sheet.columns().isEmpty());
+        ObservableValue<Boolean> rows =
+                table.sheetProperty().map(sheet -> !sheet.rows().isEmpty());
+        ObservableValue<Boolean> columns =
+                table.sheetProperty().map(sheet -> !sheet.columns().isEmpty());
         return List.of(
                 List.of(
                         command("addRow", "Shortcut+Enter", this::addRow).when(columns),
-                        command("removeRows", "Shortcut+Delete", () -> edit(sheet -> sheet.withoutRows(table.selectedRows()))).when(rows)),
+                        command(
+                                        "removeRows",
+                                        "Shortcut+Delete",
+                                        () -> edit(sheet -> sheet.withoutRows(table.selectedRows())))
+                                .when(rows)),
                 List.of(
-                        command("copy", "Shortcut+C", () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, table.selectedText()))).when(rows),
-                        command("paste", "Shortcut+V", () -> edit(sheet -> sheet.pasted(clipboard(), table.row(), table.column()))),
+                        command(
+                                        "copy",
+                                        "Shortcut+C",
+                                        () -> Clipboard.getSystemClipboard()
+                                                .setContent(Map.of(DataFormat.PLAIN_TEXT, table.selectedText())))
+                                .when(rows),
+                        command(
+                                "paste",
+                                "Shortcut+V",
+                                () -> edit(sheet -> sheet.pasted(clipboard(), table.row(), table.column()))),
                         command("replace", "Shortcut+Shift+V", () -> edit(sheet -> PastedText.sheetOf(clipboard())))),
                 List.of(
-                        command("addColumn", "", () -> askName("").ifPresent(name -> edit(sheet -> sheet.withColumn(name)))),
+                        command(
+                                "addColumn",
+                                "",
+                                () -> askName("").ifPresent(name -> edit(sheet -> sheet.withColumn(name)))),
                         command("renameColumn", "", this::renameColumn).when(columns),
-                        command("removeColumn", "", () -> edit(sheet -> sheet.withoutColumn(table.column()))).when(columns)),
+                        command("removeColumn", "", () -> edit(sheet -> sheet.withoutColumn(table.column())))
+                                .when(columns)),
                 HistoryCommands.of(document));
     }
 
@@ -97,7 +123,9 @@ public final class SheetWindow {
     private void renameColumn() {
         int column = table.column();
         String old = table.sheet().columns().get(column);
-        askName(old).filter(name -> !name.equals(old)).ifPresent(name -> edit(sheet -> sheet.withColumnNamed(column, name)));
+        askName(old)
+                .filter(name -> !name.equals(old))
+                .ifPresent(name -> edit(sheet -> sheet.withColumnNamed(column, name)));
     }
 
     private Optional<String> askName(String suggested) {

@@ -1,0 +1,143 @@
+package org.tideline.ui;
+
+import javafx.scene.Node;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+/** Opens the whole workbench on the first sample, with settings of its own, and drives it with mouse and keys. */
+abstract class InTheWindow extends FxRobot {
+    private static final int PATIENCE_SECONDS = 60;
+
+    @TempDir
+    Path folder;
+
+    final ScriptedQuestions questions = new ScriptedQuestions();
+    Stage stage;
+    Document document;
+
+    @BeforeEach
+    void openWindow() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        FxToolkit.setupFixture(() -> {
+            stage = new Stage();
+            WorkbenchWindow window = new WorkbenchWindow(stage, folder.resolve("settings"), questions);
+            document = window.document();
+            stage.setX(0);
+            stage.setY(0);
+            window.show(null);
+        });
+        targetWindow(stage);
+        await(() -> textsIn(card("per-10s")).contains("Open windows"));
+    }
+
+    @AfterEach
+    void closeWindow() throws Throwable {
+        release(new KeyCode[0]).release(new MouseButton[0]);
+        FxToolkit.setupFixture(stage::close);
+        WaitForAsyncUtils.checkException();
+    }
+
+    <T> T onUi(Callable<T> question) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+    }
+
+    /** Waits for what follows an edit on other threads, and then for it to be laid out. */
+    void await(Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> onUi(condition));
+        } catch (TimeoutException e) {
+            throw new AssertionError("The window shows " + onUi(() -> textsIn(stage.getScene().getRoot())), e);
+        }
+        interact(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+        });
+    }
+
+    void settle() {
+        await(() -> document.planProperty().get().pipeline().equals(document.pipeline()));
+    }
+
+    void shortcut(KeyCode... keys) {
+        push(Stream.concat(Stream.of(KeyCode.SHORTCUT), Stream.of(keys)).toArray(KeyCode[]::new));
+        settle();
+    }
+
+    Pipeline pipeline() {
+        return onUi(document::pipeline);
+    }
+
+    List<String> wires() {
+        return Graphs.wires(pipeline());
+    }
+
+    Object property(String node, String path) {
+        return pipeline().node(node).orElseThrow().properties().get(path);
+    }
+
+    Position position(String node) {
+        return pipeline().node(node).orElseThrow().position();
+    }
+
+    Node find(String selector) {
+        return onUi(() -> requireNonNull(stage.getScene().lookup(selector), selector));
+    }
+
+    Node card(String title) {
+        return onUi(() -> stage.getScene().getRoot().lookupAll(".node-card").stream()
+                .filter(card -> card.getAccessibleText().startsWith(title + "\n"))
+                .findFirst()
+                .orElseThrow());
+    }
+
+    Point2D head(String title) {
+        return middle(card(title).lookup(".head"));
+    }
+
+    /** {@code kind} is {@code input}, {@code main} or, for a side output, such as {@code to-late}. */
+    Point2D socket(String title, String kind) {
+        return middle(card(title).lookup(".socket." + kind).lookup(".dot"));
+    }
+
+    /** A point of the canvas, by its shares of the width and the height. */
+    Point2D spot(double across, double down) {
+        return within(find(".graph-canvas"), across, down);
+    }
+
+    Point2D middle(Node node) {
+        return within(node, 0.5, 0.5);
+    }
+
+    Point2D within(Node node, double across, double down) {
+        settle();
+        Bounds box = onUi(() -> node.localToScreen(node.getLayoutBounds()));
+        return new Point2D(box.getMinX() + across * box.getWidth(), box.getMinY() + down * box.getHeight());
+    }
+
+    void pull(Point2D from, Point2D to) {
+        drag(from, MouseButton.PRIMARY).dropTo(to);
+        settle();
+    }
+
+    void putOnClipboard(String text) {
+        interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+    }
+
+    /** The texts that can be seen, in order. */
+    List<String> textsIn(Node node) {
+        return onUi(() -> texts(node).filter(text -> !text.isBlank()).toList());
+    }
+
+    private static Stream<String> texts(Node node) {
+        if (!node.isVisible()) {
+            return Stream.empty();
+        }
+        if (node instanceof Labeled labeled && labeled.getText() != null && !labeled.getText().isEmpty()) {
+            return Stream.of(labeled.getText());
+        }
+        if (node instanceof Text text) {
+            return Stream.of(text.getText());
+        }
+        return node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream().flatMap(InTheWindow::texts) : Stream.empty();
+    }
+}

@@ -1,0 +1,108 @@
+package org.tideline.ui;
+
+import static javafx.scene.input.KeyCode.*;
+import javafx.scene.Node;
+class InspectorTest extends InTheWindow {
+    @Test
+    void aSlidersDragIsOneStepAndAnotherKindBringsItsOwnRows() {
+        Node slider = find("#field-allowedLateness .slider");
+        pull(middle(slider.lookup(".thumb")), within(slider, 0.6, 0.5));
+        assertThat(Durations.parse((String) property("per-10s", "allowedLateness"))).isGreaterThan(15_000);
+        push(DELETE);
+        shortcut(Z);
+        assertThat(pipeline()).isEqualTo(Graphs.sample());
+        assertThat(textsIn(find("#field-allowedLateness"))).contains("3s");
+
+        clickOn(middle(find("#field-window-kind .segmented").lookupAll(".segment").stream()
+                .filter(segment -> textsIn(segment).contains("Session")).findFirst().orElseThrow()));
+        assertThat(property("per-10s", "window")).isEqualTo(Map.of("kind", "session", "gap", "5s"));
+        assertThat(textsIn(find(".inspector"))).contains("Gap").doesNotContain("Size");
+    }
+
+    @Test
+    void aProblemLeadsToTheCharactersAtFaultWhereCompletionMendsThem() {
+        clickOn(middle(find("#field-aggregates .expression")));
+        shortcut(A);
+        write("MAX(amuont)");
+        clickOn(spot(0.5, 0.9));
+        shortcut(DIGIT5);
+        push(ENTER);
+        settle();
+        assertThat(textsIn(find("#field-aggregates .at-fault"))).containsExactly("amuont");
+        write("am");
+        await(() -> lookup(".completions").tryQuery().isPresent());
+        push(ENTER);
+        assertThat(property("per-10s", "aggregates")).isEqualTo(Map.of("total", "MAX(amount)"));
+        push(TAB);
+        assertThat(onUi(() -> stage.getScene().getFocusOwner().getAccessibleText())).isEqualTo("Remove");
+    }
+
+    @Test
+    void typedEventsAreEditedAndPastedAsATable() {
+        clickOn(head("clicks")).clickOn(middle(find("#field-rows .button")));
+        targetWindow("Events");
+        write("dee").push(TAB).write("0.5s").push(ENTER);
+        assertThat(((List<?>) property("clicks", "rows")).get(0))
+                .isEqualTo(Map.of("user", "dee", "time", "0.5s", "arrival", "2s", "amount", 3L));
+
+        putOnClipboard("user\ttime\tarrival\tamount\neve\t1s\t2s\t4\n");
+        shortcut(V);
+        assertThat(property("clicks", "rows")).isEqualTo(List.of(Map.of("user", "eve", "time", "1s", "arrival", "2s", "amount", 4L)));
+        shortcut(Z);
+        await(() -> textsIn(lookup(".sheet").query()).containsAll(List.of("dee", "bob")));
+    }
+
+    @Test
+    void everyOperatorHasAFormWhoseControlsAreNamedAndShowingItChangesNothing() {
+        for (Offer offer : Offer.allIn(Graphs.CATALOGUE)) {
+            Pipeline alone = NodeEdits.add(Pipeline.EMPTY, List.of(offer.nodeFor(Pipeline.EMPTY, new Position(0, 0))));
+            interact(() -> {
+                document.open(alone, null);
+                document.selectedNodeProperty().set(offer.preset().name());
+                ((Hyperlink) find(".form > .disclosure")).fire();
+            });
+            settle();
+            assertThat(textsIn(find(".inspector"))).containsAll(offer.description().parameters().stream()
+                    .filter(parameter -> parameter.appliesIn(offer.preset().properties()))
+                    .map(parameter -> parameter.label().text())
+                    .toList());
+            assertThat(onUi(() -> find(".inspector").lookupAll("*").stream().filter(Node::isFocusTraversable)
+                            .filter(control -> control.queryAccessibleAttribute(AccessibleAttribute.TEXT) == null || (control instanceof TextInputControl && control.getAccessibleText() == null))
+                            .toList()))
+                    .as("controls without a name for %s", offer.title())
+                    .isEmpty();
+            assertThat(pipeline()).isEqualTo(alone);
+        }
+    }
+
+    @Test
+    void outputFilesAreWrittenOnlyOnRequestAndNeverOverOthersUnasked() throws IOException {
+        questions.file = folder.resolve("job.json");
+        shortcut(S);
+        clickOn(head("too-late")).push(ENTER).write("late.csv");
+        settle();
+        Path output = folder.resolve("late.csv");
+        assertThat(output).doesNotExist();
+        shortcut(R);
+        await(() -> textsIn(find(".notice")).contains("Wrote 1 row to " + output));
+        assertThat(Files.readAllLines(output)).hasSize(2).last().asString().startsWith("bob,").endsWith(",9");
+        shortcut(R);
+        assertThat(questions.heard).singleElement().asString().contains("late.csv");
+
+        shortcut(Q);
+        assertThat(questions.heard).last().isEqualTo("save job.json");
+        assertThat(stage.isShowing()).isTrue();
+        assertThat(stage.getTitle()).isEqualTo("job.json (edited) – Tideline");
+    }
+
+    @Test
+    void theDarkThemeIsRememberedAndPresentingEnlargesTheType() {
+        Label caption = (Label) find("#field-window-size .caption");
+        double normal = caption.getFont().getSize();
+        shortcut(SHIFT, D);
+        shortcut(SHIFT, P);
+        assertThat(caption.getFont().getSize()).isGreaterThan(normal * 1.25);
+        assertThat(((Color) caption.getTextFill()).getBrightness()).isGreaterThan(0.7);
+        assertThat(folder.resolve("settings/workbench.properties")).content().contains("dark=true");
+    }
+}

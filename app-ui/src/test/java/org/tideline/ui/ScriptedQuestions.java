@@ -1,0 +1,41 @@
+package org.tideline.ui;
+
+/** Gives the answers that a test has set, and notes what was asked. */
+public final class ScriptedQuestions implements Questions {
+    public final List<String> heard = new CopyOnWriteArrayList<>();
+    public volatile Answer answer = Answer.CANCEL;
+    public volatile Path file;
+
+    @Override
+    public Optional<Path> fileToOpen(Path folder) {
+        return Optional.ofNullable(file);
+    }
+
+    @Override
+    public Optional<Path> fileToSave(Path suggested) {
+        return Optional.ofNullable(file);
+    }
+
+    @Override
+    public Answer saveChanges(String name) {
+        heard.add("save " + name);
+        return answer;
+    }
+
+    @Override
+    public Answer recover(String name) {
+        heard.add("recover " + name);
+        return answer;
+    }
+
+    @Override
+    public boolean overwrite(Message why) {
+        heard.add(why.text());
+        return answer == Answer.DISCARD;
+    }
+
+    @Override
+    public void tell(Message failure) {
+        heard.add(failure.text());
+    }
+}
