@@ -152,11 +152,7 @@ final class WorkbenchWindow {
 
     private void setUpStage(Scene scene) {
         stage.setScene(scene);
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setWidth(Math.min(1680, screen.getWidth()));
-        stage.setHeight(Math.min(1000, screen.getHeight()));
-        stage.setMinWidth(1000);
-        stage.setMinHeight(620);
+        OpeningSize.apply(stage);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.getIcons().add(new Image(Icons.application().toExternalForm()));
         stage.titleProperty()

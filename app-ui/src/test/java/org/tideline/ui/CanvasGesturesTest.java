@@ -1,6 +1,32 @@
 package org.tideline.ui;
 
-import static javafx.scene.input.KeyCode.*;
+import static javafx.scene.input.KeyCode.C;
+import static javafx.scene.input.KeyCode.D;
+import static javafx.scene.input.KeyCode.DELETE;
+import static javafx.scene.input.KeyCode.DIGIT0;
+import static javafx.scene.input.KeyCode.DOWN;
+import static javafx.scene.input.KeyCode.ENTER;
+import static javafx.scene.input.KeyCode.ESCAPE;
+import static javafx.scene.input.KeyCode.F;
+import static javafx.scene.input.KeyCode.J;
+import static javafx.scene.input.KeyCode.L;
+import static javafx.scene.input.KeyCode.MINUS;
+import static javafx.scene.input.KeyCode.PAGE_DOWN;
+import static javafx.scene.input.KeyCode.RIGHT;
+import static javafx.scene.input.KeyCode.SHIFT;
+import static javafx.scene.input.KeyCode.T;
+import static javafx.scene.input.KeyCode.V;
+import static javafx.scene.input.KeyCode.Z;
+
+import javafx.scene.input.Clipboard;
+import java.util.List;
+import javafx.scene.input.MouseButton;
+import org.tideline.engine.pipeline.PipelineReader;
+import javafx.geometry.Point2D;
+import org.tideline.engine.pipeline.Position;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 class CanvasGesturesTest extends InTheWindow {
     private Point2D wire(String from, String to) {
         return socket(from, "main").midpoint(socket(to, "input"));

@@ -1,5 +1,16 @@
 package org.tideline.ui;
 
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.plan.Catalogue;
+import java.util.List;
+import org.tideline.ui.graph.Offer;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.PipelineReader;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.samples.Samples;
+import org.tideline.simulator.run.Simulator;
+import java.util.stream.Stream;
 /** Small pipelines for tests, and a short spelling of their wires. */
 public final class Graphs {
     public static final Catalogue CATALOGUE = new Simulator().catalogue();

@@ -1,6 +1,37 @@
 package org.tideline.ui;
 
-import static javafx.scene.input.KeyCode.*;
+import static javafx.scene.input.KeyCode.A;
+import static javafx.scene.input.KeyCode.D;
+import static javafx.scene.input.KeyCode.DELETE;
+import static javafx.scene.input.KeyCode.DIGIT5;
+import static javafx.scene.input.KeyCode.ENTER;
+import static javafx.scene.input.KeyCode.P;
+import static javafx.scene.input.KeyCode.Q;
+import static javafx.scene.input.KeyCode.R;
+import static javafx.scene.input.KeyCode.S;
+import static javafx.scene.input.KeyCode.SHIFT;
+import static javafx.scene.input.KeyCode.TAB;
+import static javafx.scene.input.KeyCode.V;
+import static javafx.scene.input.KeyCode.Z;
+
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.paint.Color;
+import org.tideline.engine.time.Durations;
+import java.nio.file.Files;
+import javafx.scene.control.Hyperlink;
+import java.io.IOException;
+import javafx.scene.control.Label;
+import java.util.List;
+import java.util.Map;
+import org.tideline.ui.graph.NodeEdits;
+import org.tideline.ui.graph.Offer;
+import java.nio.file.Path;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.Position;
+import org.junit.jupiter.api.Test;
+import javafx.scene.control.TextInputControl;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import javafx.scene.Node;
 class InspectorTest extends InTheWindow {
     @Test

@@ -44,6 +44,9 @@ final class Card extends Group {
     private final VBox body = Parts.styled(new VBox(), "body");
     private final Sticky sticky;
     private final List<Port> outputs;
+
+/** Two inputs with different parts get a socket each; any number of like ones share one. */
+private final int inputs;
     private final List<Socket> sockets = new ArrayList<>();
     private final @Nullable OperatorType operator;
     private @Nullable PropertyTree described;
@@ -54,6 +57,7 @@ final class Card extends Group {
         type = node.type();
         operator = edits.catalogue().find(type).orElse(null);
         outputs = edits.outputs(node);
+inputs = edits.mostInputs(node) > 2 ? 1 : edits.mostInputs(node);
         icon = Glyph.tile(type, operator == null ? null : operator.description().category());
         getStyleClass().add("node-card");
         setAutoSizeChildren(true);
@@ -62,11 +66,9 @@ final class Card extends Group {
         body.getChildren().addAll(Parts.styled(new HBox(icon, new VBox(title, summary)), "head"), problem, figures);
         body.setPrefWidth(Placement.CARD_WIDTH);
         body.setMaxWidth(Placement.CARD_WIDTH);
-        body.setMinSize(Placement.CARD_WIDTH, Placement.portLevel(Math.max(0, outputs.size() - 1)) + NOTE_GAP);
+        body.setMinSize(Placement.CARD_WIDTH, Placement.portLevel(Math.max(inputs, outputs.size()) - 1) + NOTE_GAP);
         sticky.layoutYProperty().bind(body.heightProperty().add(NOTE_GAP));
-        if (edits.mostInputs(node) > 0) {
-            sockets.add(new Socket(id, null, 0));
-        }
+        IntStream.range(0, inputs).forEach(index -> sockets.add(new Socket(id, null, index)));
         outputs.forEach(port -> sockets.add(new Socket(id, port, outputs.indexOf(port))));
         getChildren().addAll(sticky, body);
         getChildren().addAll(sockets);
@@ -135,9 +137,19 @@ final class Card extends Group {
         return new BoundingBox(getLayoutX(), getLayoutY(), Placement.CARD_WIDTH, body.getHeight());
     }
 
-    Point2D input() {
-        return new Point2D(getLayoutX(), getLayoutY() + Placement.portLevel(0));
-    }
+    /** Which of its sockets takes the input with this index. */
+int socketOf(int index) {
+return Math.min(index, inputs - 1);
+}
+
+Point2D input(int index) {
+return new Point2D(getLayoutX(), getLayoutY() + Placement.portLevel(Math.max(0, socketOf(index))));
+}
+
+/** The index that a wire gets if it is let go here: the first only on the upper of two sockets. */
+int inputNear(Point2D point) {
+return inputs == 2 && input(0).distance(point) < NOTE_GAP ? 0 : Integer.MAX_VALUE;
+}
 
     Point2D output(Port port) {
         double level = Placement.portLevel(Math.max(0, outputs.indexOf(port)));

@@ -66,14 +66,14 @@ record Keys(Board board, Pointer pointer, EditCommands commands, Runnable inspec
     private Optional<Card> nextCard(Point2D direction) {
         Optional<Point2D> from = board.selection()
                 .lead()
-                .map(lead -> board.graph().card(lead.id()).input());
+                .map(lead -> board.graph().card(lead.id()).input(0));
         if (from.isEmpty()) {
             return board.graph().cards().stream().findFirst();
         }
         return board.graph().cards().stream()
-                .filter(card -> card.input().subtract(from.get()).dotProduct(direction) > 0)
+                .filter(card -> card.input(0).subtract(from.get()).dotProduct(direction) > 0)
                 .min(Comparator.comparingDouble(card -> {
-                    Point2D way = card.input().subtract(from.get());
+                    Point2D way = card.input(0).subtract(from.get());
                     return way.dotProduct(direction)
                             + 2 * way.crossProduct(direction).magnitude();
                 }));

@@ -16,11 +16,13 @@ final class Socket extends Group {
     private static final double REACH = 12;
 
     private final String node;
+private final int index;
     private final @Nullable Port output;
 
     /** {@code output} is null for the node's input. */
     Socket(String node, @Nullable Port output, int index) {
         this.node = node;
+this.index = index;
         this.output = output;
         getStyleClass().addAll("socket", output == null ? "input" : styleOf(output));
         getChildren().addAll(new Circle(REACH, Color.TRANSPARENT), Parts.styled(new Circle(RADIUS), "dot"));
@@ -39,7 +41,11 @@ final class Socket extends Group {
         return port.isMain() ? "main" : "to-" + port.name();
     }
 
-    String node() {
+    int index() {
+return index;
+}
+
+String node() {
         return node;
     }
 

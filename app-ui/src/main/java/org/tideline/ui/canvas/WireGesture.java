@@ -52,7 +52,7 @@ final class WireGesture implements Gesture {
         Optional<String> into = anchor.output() == null ? Optional.of(anchor.node()) : allowed.map(Ends::to);
         line.span(
                 from.map(port -> graph.card(port.node()).output(port)).orElse(to),
-                into.map(id -> graph.card(id).input()).orElse(to));
+                into.map(id -> graph.card(id).input(indexAt(id, to))).orElse(to));
         States.set(line, "refused", refusal.isPresent());
         States.set(hint, "refused", refusal.isPresent());
         say(refusal.map(Message::text).orElseGet(() -> outcome(ends)), graph.localToParent(to));
@@ -64,7 +64,7 @@ final class WireGesture implements Gesture {
         Optional<Ends> ends = endsAt(at);
         Port output = anchor.output();
         if (ends.isPresent()) {
-            ends.filter(wire -> refusal(wire).isEmpty()).ifPresent(this::connect);
+            ends.filter(wire -> refusal(wire).isEmpty()).ifPresent(wire -> connect(wire, indexAt(wire.to(), at)));
         } else if (moved != null) {
             board.edit(this::lifted);
         } else if (output != null) {
@@ -81,8 +81,13 @@ final class WireGesture implements Gesture {
         board.graph().refresh();
     }
 
-    private void connect(Ends ends) {
-        int index = moved != null && moved.to().equals(ends.to()) ? moved.index() : Integer.MAX_VALUE;
+    /** A wire that goes back to its node keeps its place among the inputs. */
+private int indexAt(String node, Point2D pointer) {
+int kept = moved != null && moved.to().equals(node) ? moved.index() : without.node(node).orElseThrow().inputs().size();
+return Math.min(kept, board.graph().card(node).inputNear(pointer));
+}
+
+private void connect(Ends ends, int index) {
         board.edit(pipeline -> board.edits().connect(lifted(pipeline), ends.from(), ends.to(), index));
     }
 

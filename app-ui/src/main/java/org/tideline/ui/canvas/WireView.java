@@ -27,7 +27,7 @@ final class WireView extends Group {
     }
 
     void span(Card from, Card to) {
-        line.span(from.output(link.from()), to.input());
-        grip.span(from.output(link.from()), to.input());
+        line.span(from.output(link.from()), to.input(link.index()));
+        grip.span(from.output(link.from()), to.input(link.index()));
     }
 }

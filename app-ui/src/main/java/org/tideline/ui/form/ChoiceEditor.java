@@ -18,6 +18,7 @@ import org.tideline.ui.controls.Segmented;
 final class ChoiceEditor implements Editor {
     private static final Texts TEXTS = Texts.of(ChoiceEditor.class);
     private static final int MOST_SIDE_BY_SIDE = 4;
+private static final int MOST_LETTERS = 32;
 
     private final Parameter<?> parameter;
     private final List<Option> options = new ArrayList<>();
@@ -37,7 +38,7 @@ final class ChoiceEditor implements Editor {
             options.add(new Option(null, TEXTS.text("choice.automatic")));
         }
         options.addAll(given);
-        if (options.size() <= MOST_SIDE_BY_SIDE) {
+        if (options.size() <= MOST_SIDE_BY_SIDE && options.stream().mapToInt(option -> option.label().length()).sum() <= MOST_LETTERS) {
             Segmented<Option> buttons = new Segmented<>(options, Option::label);
             chosen = buttons.valueProperty();
             view = buttons;
@@ -75,9 +76,9 @@ final class ChoiceEditor implements Editor {
 
     @Override
     public void show(@Nullable Object json) {
-        Object value = json instanceof String word ? Field.loose(word) : json == null ? parameter.fallback() : json;
+        String value = String.valueOf(json == null ? parameter.fallback() : json).strip();
         chosen.setValue(options.stream()
-                .filter(option -> Objects.equals(option.json(), value))
+                .filter(option -> String.valueOf(option.json()).equalsIgnoreCase(value))
                 .findFirst()
                 .orElse(null));
     }

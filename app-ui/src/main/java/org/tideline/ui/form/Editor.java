@@ -17,7 +17,12 @@ interface Editor {
     /** Points at the place within the value, if it can. */
     default void mark(List<Problem> problems) {}
 
-    /** Takes the focus to the part at fault. */
+    /** Whether it shows the problem's message itself. */
+default boolean explains(Problem problem) {
+return false;
+}
+
+/** Takes the focus to the part at fault. */
     default void lead(Problem problem) {
         Focus.enter(view());
     }
@@ -41,7 +46,9 @@ interface Editor {
             return new NamedEditor(slot, named.entry());
         } else if (kind instanceof ValueKind.File file) {
             return new FileEditor(slot, file);
-        } else if (kind instanceof ValueKind.Rows) {
+        } else if (kind instanceof ValueKind.Items items) {
+return new ItemsEditor(slot, items);
+} else if (kind instanceof ValueKind.Rows) {
             return new RowsEditor(slot);
         }
         return new TextEditor(slot);

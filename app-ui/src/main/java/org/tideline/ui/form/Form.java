@@ -31,11 +31,16 @@ public final class Form extends VBox {
     private final Subscription subscriptions;
 
     /** {@code summary} comes between the main rows and "More", and {@code extra} ends the tucked-away ones. */
-    public Form(Subject subject, Region summary, Region extra) {
+    public Form(Subject subject, List<Region> summary, List<Region> extra) {
         this.subject = subject;
         getStyleClass().add("form");
-        VBox more = Parts.styled(new VBox(tucked, extra), "rows");
-        getChildren().addAll(strays, main, summary, Parts.disclosure(TEXTS.text("more"), expanded), more);
+        VBox more = Parts.styled(new VBox(tucked), "rows");
+more.getChildren().addAll(extra);
+getChildren().addAll(strays, main);
+getChildren().addAll(summary);
+if (!extra.isEmpty() || subject.edits().parameters().stream().anyMatch(Parameter::advanced)) {
+getChildren().addAll(Parts.disclosure(TEXTS.text("more"), expanded), more);
+}
         Document document = subject.document();
         subscriptions = Subscription.combine(
                 expanded.subscribe(on -> {

@@ -39,8 +39,9 @@ final class FormRow extends VBox {
         slot.refresh(editor);
     }
 
-    void mark(List<Problem> problems) {
-        editor.mark(problems);
+    void mark(List<Problem> all) {
+editor.mark(all);
+List<Problem> problems = all.stream().filter(problem -> !editor.explains(problem)).toList();
         fault.setText(problems.stream().map(problem -> problem.message().text()).collect(Collectors.joining("\n")));
         Parts.showIf(fault, !problems.isEmpty());
         States.set(this, "invalid", !problems.isEmpty());

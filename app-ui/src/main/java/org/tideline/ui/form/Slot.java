@@ -25,7 +25,11 @@ final class Slot {
         return parameter;
     }
 
-    Document document() {
+    Subject subject() {
+return subject;
+}
+
+Document document() {
         return subject.document();
     }
 

@@ -61,7 +61,7 @@ final class Page extends VBox {
         about.setWrapText(true);
         about.setPrefRowCount(3);
         page.head(name, TEXTS.text("pipeline.kind"));
-        page.add(new Form(Subject.settingsOf(document), row(about), new VBox()));
+        page.add(new Form(Subject.settingsOf(document), List.of(row(about)), List.of()));
         return page;
     }
 
@@ -84,7 +84,13 @@ final class Page extends VBox {
                 ? new StreamView(playback, new Port(id, Port.MAIN), TEXTS.text("node.output"), false)
                 : new StreamView(playback, node.inputs().get(0), TEXTS.text("node.input"), false);
         page.subscriptions.add(stream::close);
-        page.add(new Form(Subject.of(document, node), stream, new IdRow(document, id)));
+        List<Region> summary = new ArrayList<>(List.of(stream));
+if (node.inputs().size() == 2 && description.filter(known -> known.inputs().most() == 2).isPresent()) {
+    List<Port> swapped = List.of(node.inputs().get(1), node.inputs().get(0));
+    Runnable swap = () -> document.edit(pipeline -> pipeline.withNode(id, it -> it.withInputs(swapped)));
+    summary.add(0, Parts.styled(Parts.link(TEXTS.text("node.swap"), swap), "add"));
+}
+page.add(new Form(Subject.of(document, node), summary, List.of(new IdRow(document, id))));
         return page;
     }
 

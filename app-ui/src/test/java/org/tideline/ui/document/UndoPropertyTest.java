@@ -1,5 +1,29 @@
 package org.tideline.ui.document;
 
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.operator.Description;
+import org.tideline.ui.graph.Fragment;
+import org.tideline.ui.Graphs;
+import org.tideline.ui.graph.Link;
+import org.tideline.ui.graph.LinkEdits;
+import java.util.List;
+import org.tideline.ui.graph.NodeEdits;
+import org.tideline.ui.graph.Offer;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.PipelineReader;
+import org.tideline.engine.pipeline.PipelineWriter;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.pipeline.Position;
+import org.tideline.ui.form.PropertyEdits;
+import java.util.Random;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import org.tideline.samples.Samples;
+import java.util.Set;
+import org.tideline.simulator.run.Simulator;
+import org.junit.jupiter.api.Test;
+import org.tideline.engine.parameter.ValueKind;
+import static org.assertj.core.api.Assertions.assertThat;
 /** Any sequence of edits can be saved and reopened, undoes to the original file, and redoes to its end. */
 class UndoPropertyTest {
     private static final Object[] VALUES = {null, "5s", "user", "", 7L, true, "a\"\n水"};

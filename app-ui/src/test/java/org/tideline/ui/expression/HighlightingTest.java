@@ -1,5 +1,11 @@
 package org.tideline.ui.expression;
 
+import org.tideline.engine.data.Field;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.tideline.engine.text.TextRange;
+import org.tideline.engine.data.Type;
+import static org.assertj.core.api.Assertions.assertThat;
 class HighlightingTest {
     private final Lexicon lexicon = Lexicon.scalar(List.of(new Field("day", Type.Scalar.BIGINT), new Field("up time", Type.Scalar.DOUBLE)));
 

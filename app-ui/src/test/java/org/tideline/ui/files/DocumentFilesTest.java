@@ -1,5 +1,24 @@
 package org.tideline.ui.files;
 
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tideline.ui.document.Document;
+import java.io.File;
+import java.nio.file.Files;
+import org.tideline.ui.Graphs;
+import java.io.IOException;
+import java.util.List;
+import org.tideline.ui.graph.NodeEdits;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.PipelineReader;
+import org.tideline.ui.ScriptedQuestions;
+import java.util.Set;
+import org.tideline.simulator.run.Simulator;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
 class DocumentFilesTest {
     private static final String BY_HAND = """
             {"nodes": [{"id": "in", "type": "file-source", "path": "data/in.csv"},

@@ -1,5 +1,17 @@
 package org.tideline.ui.form;
 
+import org.tideline.engine.parameter.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tideline.engine.operator.Description;
+import org.tideline.engine.time.Durations;
+import org.tideline.ui.Graphs;
+import java.util.List;
+import org.tideline.engine.parameter.Parameter;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.junit.jupiter.api.Test;
+import org.tideline.engine.parameter.ValueKind;
+import static org.assertj.core.api.Assertions.assertThat;
 class PropertyEditsTest {
     @ParameterizedTest
     @CsvSource({"tumbling, window.kind", "inline-source, watermark.strategy"})

@@ -1,5 +1,21 @@
 package org.tideline.ui.graph;
 
+import org.tideline.engine.pipeline.Node;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tideline.ui.Graphs;
+import org.tideline.icons.Icons;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.PipelineWriter;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.pipeline.Position;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.tideline.ui.Graphs.wires;
 class GraphEditsTest {
     private final LinkEdits edits = new LinkEdits(Graphs.CATALOGUE);

@@ -1,5 +1,12 @@
 package org.tideline.ui.sheet;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.tideline.engine.pipeline.PipelineReader;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 class SheetTest {
     private final Sheet sheet = Sheet.of(json("[{'user':'ann','time':'1s','n':3},{'user':'007','time':'2s','n':4}]"));
 

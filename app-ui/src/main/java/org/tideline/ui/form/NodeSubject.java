@@ -1,0 +1,51 @@
+package org.tideline.ui.form;
+
+/**
+ * The properties of a node.
+ *
+ * @param node null for the pipeline's settings
+ */
+record NodeSubject(Document document, @Nullable String node, PropertyEdits edits) implements Subject {
+    @Override
+    public PropertyTree properties() {
+        return node == null ? document.pipeline().settings() : edited().map(Node::properties).orElse(PropertyTree.EMPTY);
+    }
+
+    @Override
+    public void change(Object gesture, UnaryOperator<PropertyTree> change) {
+        document.edit(gesture, pipeline -> node == null
+                ? new Pipeline(pipeline.name(), pipeline.description(), change.apply(pipeline.settings()), pipeline.nodes())
+                : pipeline.withNode(node, it -> it.withProperties(change.apply(it.properties()))));
+    }
+
+    @Override
+    public List<Problem> problems() {
+        return plan().problems().stream().filter(problem -> Objects.equals(problem.node(), node)).toList();
+    }
+
+    @Override
+    public List<Field> fields() {
+        return edited().stream()
+                .flatMap(it -> it.inputs().isEmpty() ? Stream.of(new Port(it.id(), Port.MAIN)) : it.inputs().stream())
+                .flatMap(port -> plan().shapeOf(port).stream())
+                .flatMap(shape -> shape.schema().fields().stream())
+                .flatMap(NodeSubject::withNested)
+                .distinct()
+                .toList();
+    }
+
+    private Optional<Node> edited() {
+        return Optional.ofNullable(node).flatMap(document.pipeline()::node);
+    }
+
+    private Plan plan() {
+        return document.planProperty().get();
+    }
+
+    private static Stream<Field> withNested(Field field) {
+        Stream<Field> inner = field.type() instanceof Type.RowOf row
+                ? row.schema().fields().stream().flatMap(part -> withNested(new Field(field.name() + "." + part.name(), part.type())))
+                : Stream.empty();
+        return Stream.concat(Stream.of(field), inner);
+    }
+}
