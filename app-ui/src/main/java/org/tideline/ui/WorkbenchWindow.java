@@ -134,9 +134,12 @@ final class WorkbenchWindow {
             });
         }
         canvas.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.SPACE && canvas.isFocused()) {
-                playback.playhead().toggle();
-            }
+            if (event.getCode() == KeyCode.SPACE && canvas.equals(event.getTarget())) {
+playback.playhead().toggle();
+} else if (event.getCode() == KeyCode.TAB && canvas.equals(event.getTarget())) {
+// Only controls pass the focus on by themselves.
+Focus.enter(event.isShiftDown() ? palette : inspector);
+}
         });
     }
 

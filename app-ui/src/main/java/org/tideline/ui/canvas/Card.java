@@ -1,5 +1,6 @@
 package org.tideline.ui.canvas;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -17,7 +17,7 @@ final class Traffic {
     private static final Texts TEXTS = Texts.of(Traffic.class);
     private static final Duration CROSSING = Duration.millis(320);
     private static final Duration WATERMARK_LAG = Duration.millis(170);
-    private static final int MOST_ON_A_WIRE = 4;
+    private static final int MOST_ON_A_WIRE = 3;
     private static final int MOST_IN_ALL = 60;
     private static final int LONGEST_FIGURE = 4;
 

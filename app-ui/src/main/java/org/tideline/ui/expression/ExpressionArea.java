@@ -1,5 +1,6 @@
 package org.tideline.ui.expression;
 
+import javafx.scene.input.KeyCombination;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,9 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import org.fxmisc.wellbehaved.event.EventPattern;
+import org.fxmisc.wellbehaved.event.InputMap;
+import org.fxmisc.wellbehaved.event.Nodes;
 import org.fxmisc.richtext.StyleClassedTextArea;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 import org.tideline.engine.text.TextRange;
@@ -29,6 +33,11 @@ final class ExpressionArea {
         area.textProperty().addListener((property, before, now) -> text.set(now));
         area.focusedProperty().subscribe(popup::hide);
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
+// As in any field of a form, these keys are not text. Shift and Enter starts a new line.
+Nodes.addInputMap(area, InputMap.ignore(EventPattern.anyOf(
+EventPattern.keyPressed(KeyCode.TAB, KeyCombination.SHIFT_ANY), EventPattern.keyPressed(KeyCode.ENTER))));
+Nodes.addInputMap(area, InputMap.consume(
+EventPattern.keyPressed(KeyCode.ENTER, KeyCombination.SHIFT_DOWN), event -> area.replaceSelection("\n")));
         area.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> popup.hide());
         area.addEventHandler(KeyEvent.KEY_TYPED, event -> {
             if (event.getCharacter().matches("\\P{Cntrl}+") && !event.isControlDown() && !event.isMetaDown()) {
@@ -68,10 +77,6 @@ final class ExpressionArea {
         } else if (event.getCode() == KeyCode.SPACE && event.isControlDown()) {
             event.consume();
             offer(true);
-        } else if (event.getCode() == KeyCode.TAB || (event.getCode() == KeyCode.ENTER && !event.isShiftDown())) {
-            // As in any field of a form, neither key is text: they are passed on for the form to handle.
-            event.consume();
-            area.getParent().fireEvent(event.copyFor(area.getParent(), area.getParent()));
         }
     }
 

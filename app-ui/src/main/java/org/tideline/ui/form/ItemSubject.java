@@ -1,5 +1,15 @@
 package org.tideline.ui.form;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import org.tideline.ui.document.Document;
+import org.tideline.engine.data.Field;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.pipeline.PropertyTree;
+import java.util.function.UnaryOperator;
 /** The item with this index in the list that {@code owner} has at {@code path}. */
 record ItemSubject(Subject owner, String path, int index, PropertyEdits edits) implements Subject {
     static List<@Nullable Object> itemsOf(@Nullable Object json) {

@@ -1,5 +1,21 @@
 package org.tideline.ui.form;
 
+import org.tideline.ui.controls.Focus;
+import java.util.ArrayList;
+import javafx.scene.control.Button;
+import java.util.Collections;
+import java.util.function.Consumer;
+import org.tideline.ui.controls.Glyph;
+import javafx.scene.layout.HBox;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tideline.ui.controls.Parts;
+import org.tideline.engine.plan.Problem;
+import javafx.scene.layout.Region;
+import org.tideline.engine.text.Texts;
+import javafx.scene.layout.VBox;
+import org.tideline.engine.parameter.ValueKind;
 /** A list whose items each have a small form of their own, and can be added, moved and removed. */
 final class ItemsEditor implements Editor {
     private static final Texts TEXTS = Texts.of(ItemsEditor.class);

@@ -1,5 +1,20 @@
 package org.tideline.ui.form;
 
+import org.tideline.engine.pipeline.Node;
+import org.tideline.ui.document.Document;
+import org.tideline.engine.data.Field;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.pipeline.PropertyTree;
+import java.util.stream.Stream;
+import org.tideline.engine.data.Type;
+import java.util.function.UnaryOperator;
 /**
  * The properties of a node.
  *

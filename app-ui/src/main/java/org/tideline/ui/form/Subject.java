@@ -1,5 +1,14 @@
 package org.tideline.ui.form;
 
+import org.tideline.engine.pipeline.Node;
+import org.tideline.ui.document.Document;
+import org.tideline.engine.data.Field;
+import java.util.List;
+import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.plan.Settings;
+import java.util.function.UnaryOperator;
 /** What a form edits: a node, the pipeline's settings, or one item of a list in a node. */
 public interface Subject {
     Document document();
