@@ -51,7 +51,10 @@ record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearanc
             recent.getItems()
                     .setAll(files.settings().recentFiles().stream()
                             .map(file -> Command.of(
-                                            TEXTS.text("file.inFolder", file.toFile().getName(), String.valueOf(file.getParent())),
+                                            TEXTS.text(
+                                                    "file.inFolder",
+                                                    file.toFile().getName(),
+                                                    String.valueOf(file.getParent())),
                                             "",
                                             () -> files.open(file))
                                     .menuItem())

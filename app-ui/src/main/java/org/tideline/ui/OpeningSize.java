@@ -1,7 +1,7 @@
 package org.tideline.ui;
 
-import javafx.geometry.Dimension2D;
 import javafx.animation.PauseTransition;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -14,15 +14,15 @@ final class OpeningSize {
 
     private static final double FRAME = 50;
 
-private OpeningSize() {}
+    private OpeningSize() {}
 
     /** Some window managers open a window at its minimum size, so for a moment that is the wanted one. */
     static void apply(Stage stage) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         stage.setWidth(Math.min(WANTED.getWidth(), screen.getWidth()));
         stage.setHeight(Math.min(WANTED.getHeight(), screen.getHeight() - FRAME));
-stage.setMaximized(screen.getWidth() < WANTED.getWidth());
-stage.setMinWidth(stage.getWidth());
+        stage.setMaximized(screen.getWidth() < WANTED.getWidth());
+        stage.setMinWidth(stage.getWidth());
         stage.setMinHeight(stage.getHeight());
         PauseTransition opening = new PauseTransition(Duration.seconds(2));
         opening.setOnFinished(event -> {

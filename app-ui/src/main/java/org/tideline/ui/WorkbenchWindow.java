@@ -6,7 +6,6 @@ import java.util.List;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Orientation;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
@@ -16,7 +15,6 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.plan.Problem;
@@ -135,11 +133,11 @@ final class WorkbenchWindow {
         }
         canvas.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.SPACE && canvas.equals(event.getTarget())) {
-playback.playhead().toggle();
-} else if (event.getCode() == KeyCode.TAB && canvas.equals(event.getTarget())) {
-// Only controls pass the focus on by themselves.
-Focus.enter(event.isShiftDown() ? palette : inspector);
-}
+                playback.playhead().toggle();
+            } else if (event.getCode() == KeyCode.TAB && canvas.equals(event.getTarget())) {
+                // Only controls pass the focus on by themselves.
+                Focus.enter(event.isShiftDown() ? palette : inspector);
+            }
         });
     }
 

@@ -17,15 +17,16 @@ import static javafx.scene.input.KeyCode.SHIFT;
 import static javafx.scene.input.KeyCode.T;
 import static javafx.scene.input.KeyCode.V;
 import static javafx.scene.input.KeyCode.Z;
-
-import javafx.scene.input.Clipboard;
-import java.util.List;
-import javafx.scene.input.MouseButton;
-import org.tideline.engine.pipeline.PipelineReader;
-import javafx.geometry.Point2D;
-import org.tideline.engine.pipeline.Position;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.MouseButton;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
+import org.tideline.engine.pipeline.PipelineReader;
+import org.tideline.engine.pipeline.Position;
 
 class CanvasGesturesTest extends InTheWindow {
     private Point2D wire(String from, String to) {
@@ -46,12 +47,12 @@ class CanvasGesturesTest extends InTheWindow {
     @Test
     void aNodeDroppedOnAWireIsInsertedAndDeletingItReconnects() {
         List<String> before = wires();
-        pull(middle(find("#offer-map")), wire("clicks", "by-user"));
+        pull(offer("map"), wire("clicks", "by-user"));
         assertThat(wires()).contains("clicks>map", "map>by-user").doesNotContain("clicks>by-user");
         push(DELETE);
         assertThat(wires()).isEqualTo(before);
 
-        pull(middle(find("#offer-map")), spot(0.5, 0.85));
+        pull(offer("map"), spot(0.5, 0.85));
         pull(head("map"), wire("clicks", "by-user"));
         assertThat(wires()).contains("clicks>map", "map>by-user");
     }
@@ -82,7 +83,9 @@ class CanvasGesturesTest extends InTheWindow {
     void aBoxSelectsNodesThatMoveTogetherAndUndoInOneStep() {
         pull(head("totals").add(120, -45), head("too-late"));
         pull(head("totals"), head("totals").add(-20, 40));
-        assertThat(position("too-late").y() - 180).isEqualTo(position("totals").y() - 50).isEqualTo(40);
+        assertThat(position("too-late").y() - 180)
+                .isEqualTo(position("totals").y() - 50)
+                .isEqualTo(40);
         shortcut(Z);
         assertThat(pipeline()).isEqualTo(Graphs.sample());
         shortcut(SHIFT, Z);
@@ -93,7 +96,9 @@ class CanvasGesturesTest extends InTheWindow {
     void nodesAreCopiedAsPipelineJsonPastedAndDuplicated() {
         press(SHIFT).clickOn(head("totals")).release(SHIFT);
         shortcut(C);
-        assertThat(Graphs.wires(PipelineReader.parse(onUi(() -> Clipboard.getSystemClipboard().getString())))).containsExactly("per-10s>totals");
+        assertThat(Graphs.wires(PipelineReader.parse(
+                        onUi(() -> Clipboard.getSystemClipboard().getString()))))
+                .containsExactly("per-10s>totals");
         moveTo(spot(0.4, 0.8));
         shortcut(V);
         shortcut(D);
@@ -109,7 +114,7 @@ class CanvasGesturesTest extends InTheWindow {
         Point2D fitted = head("clicks");
         double span = head("totals").distance(fitted);
         drag(spot(0.8, 0.9), MouseButton.MIDDLE).moveBy(-500, 0).drop();
-        assertThat(head("clicks").getX()).isCloseTo(fitted.getX() - 500, org.assertj.core.data.Offset.offset(2.0));
+        assertThat(head("clicks").getX()).isCloseTo(fitted.getX() - 500, Offset.offset(2.0));
         clickOn(within(find(".minimap"), 0.1, 0.5));
         assertThat(head("clicks").getX()).isGreaterThan(fitted.getX());
         shortcut(MINUS);
@@ -150,7 +155,8 @@ class CanvasGesturesTest extends InTheWindow {
     @Test
     void aClickedWireShowsItsFieldsAndItsRowsAtThePlayhead() {
         clickOn(wire("clicks", "by-user")).push(PAGE_DOWN).push(PAGE_DOWN);
-        await(() -> textsIn(find(".inspector")).containsAll(List.of("amount", "BIGINT", "2 rows so far", "ann", "bob")));
+        await(() ->
+                textsIn(find(".inspector")).containsAll(List.of("amount", "BIGINT", "2 rows so far", "ann", "bob")));
         assertThat(textsIn(find(".inspector"))).doesNotContain("cy");
     }
 }

@@ -1,16 +1,17 @@
 package org.tideline.ui;
 
-import org.tideline.engine.pipeline.Node;
-import org.tideline.engine.plan.Catalogue;
 import java.util.List;
-import org.tideline.ui.graph.Offer;
+import java.util.stream.Stream;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.plan.Catalogue;
 import org.tideline.samples.Samples;
 import org.tideline.simulator.run.Simulator;
-import java.util.stream.Stream;
+import org.tideline.ui.graph.Offer;
+
 /** Small pipelines for tests, and a short spelling of their wires. */
 public final class Graphs {
     public static final Catalogue CATALOGUE = new Simulator().catalogue();
@@ -38,6 +39,9 @@ public final class Graphs {
     }
 
     public static Offer offer(String preset) {
-        return Offer.allIn(CATALOGUE).stream().filter(offer -> offer.preset().name().equals(preset)).findFirst().orElseThrow();
+        return Offer.allIn(CATALOGUE).stream()
+                .filter(offer -> offer.preset().name().equals(preset))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -1,33 +1,36 @@
 package org.tideline.ui;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import javafx.geometry.Bounds;
-import java.util.concurrent.Callable;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
-import org.tideline.ui.document.Document;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Labeled;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.input.MouseButton;
-import javafx.scene.Parent;
-import java.nio.file.Path;
-import org.tideline.engine.pipeline.Pipeline;
-import javafx.geometry.Point2D;
-import org.tideline.engine.pipeline.Position;
-import javafx.stage.Stage;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import javafx.scene.text.Text;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.Position;
+import org.tideline.ui.document.Document;
+
 /** Opens the whole workbench on the first sample, with settings of its own, and drives it with mouse and keys. */
 abstract class InTheWindow extends FxRobot {
     private static final int PATIENCE_SECONDS = 60;
@@ -70,7 +73,8 @@ abstract class InTheWindow extends FxRobot {
         try {
             WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> onUi(condition));
         } catch (TimeoutException e) {
-            throw new AssertionError("The window shows " + onUi(() -> textsIn(stage.getScene().getRoot())), e);
+            throw new AssertionError(
+                    "The window shows " + onUi(() -> textsIn(stage.getScene().getRoot())), e);
         }
         interact(() -> {
             stage.getScene().getRoot().applyCss();
@@ -112,6 +116,16 @@ abstract class InTheWindow extends FxRobot {
                 .filter(card -> card.getAccessibleText().startsWith(title + "\n"))
                 .findFirst()
                 .orElseThrow());
+    }
+
+    /** The palette's entry, scrolled into view. */
+    Point2D offer(String preset) {
+        Node entry = find("#offer-" + preset);
+        ScrollPane list = (ScrollPane) find(".palette > .scroll-pane");
+        interact(() -> list.setVvalue(entry.getLayoutY()
+                / (list.getContent().getLayoutBounds().getHeight()
+                        - entry.getLayoutBounds().getHeight())));
+        return middle(entry);
     }
 
     Point2D head(String title) {
@@ -156,12 +170,16 @@ abstract class InTheWindow extends FxRobot {
         if (!node.isVisible()) {
             return Stream.empty();
         }
-        if (node instanceof Labeled labeled && labeled.getText() != null && !labeled.getText().isEmpty()) {
+        if (node instanceof Labeled labeled
+                && labeled.getText() != null
+                && !labeled.getText().isEmpty()) {
             return Stream.of(labeled.getText());
         }
         if (node instanceof Text text) {
             return Stream.of(text.getText());
         }
-        return node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream().flatMap(InTheWindow::texts) : Stream.empty();
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(InTheWindow::texts)
+                : Stream.empty();
     }
 }

@@ -13,39 +13,42 @@ import static javafx.scene.input.KeyCode.SHIFT;
 import static javafx.scene.input.KeyCode.TAB;
 import static javafx.scene.input.KeyCode.V;
 import static javafx.scene.input.KeyCode.Z;
-
-import javafx.scene.AccessibleAttribute;
-import javafx.scene.paint.Color;
-import org.tideline.engine.time.Durations;
-import java.nio.file.Files;
-import javafx.scene.control.Hyperlink;
-import java.io.IOException;
-import javafx.scene.control.Label;
-import java.util.List;
-import java.util.Map;
-import org.tideline.ui.graph.NodeEdits;
-import org.tideline.ui.graph.Offer;
-import java.nio.file.Path;
-import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.engine.pipeline.Position;
-import org.junit.jupiter.api.Test;
-import javafx.scene.control.TextInputControl;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.paint.Color;
+import org.junit.jupiter.api.Test;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.Position;
+import org.tideline.engine.time.Durations;
+import org.tideline.ui.graph.NodeEdits;
+import org.tideline.ui.graph.Offer;
+
 class InspectorTest extends InTheWindow {
     @Test
     void aSlidersDragIsOneStepAndAnotherKindBringsItsOwnRows() {
         Node slider = find("#field-allowedLateness .slider");
         pull(middle(slider.lookup(".thumb")), within(slider, 0.6, 0.5));
-        assertThat(Durations.parse((String) property("per-10s", "allowedLateness"))).isGreaterThan(15_000);
+        assertThat(Durations.parse((String) property("per-10s", "allowedLateness")))
+                .isGreaterThan(15_000);
         push(DELETE);
         shortcut(Z);
         assertThat(pipeline()).isEqualTo(Graphs.sample());
         assertThat(textsIn(find("#field-allowedLateness"))).contains("3s");
 
         clickOn(middle(find("#field-window-kind .segmented").lookupAll(".segment").stream()
-                .filter(segment -> textsIn(segment).contains("Session")).findFirst().orElseThrow()));
+                .filter(segment -> textsIn(segment).contains("Session"))
+                .findFirst()
+                .orElseThrow()));
         assertThat(property("per-10s", "window")).isEqualTo(Map.of("kind", "session", "gap", "5s"));
         assertThat(textsIn(find(".inspector"))).contains("Gap").doesNotContain("Size");
     }
@@ -65,7 +68,8 @@ class InspectorTest extends InTheWindow {
         push(ENTER);
         assertThat(property("per-10s", "aggregates")).isEqualTo(Map.of("total", "MAX(amount)"));
         push(TAB);
-        assertThat(onUi(() -> stage.getScene().getFocusOwner().getAccessibleText())).isEqualTo("Remove");
+        assertThat(onUi(() -> stage.getScene().getFocusOwner().getAccessibleText()))
+                .isEqualTo("Remove");
     }
 
     @Test
@@ -78,7 +82,8 @@ class InspectorTest extends InTheWindow {
 
         putOnClipboard("user\ttime\tarrival\tamount\neve\t1s\t2s\t4\n");
         shortcut(V);
-        assertThat(property("clicks", "rows")).isEqualTo(List.of(Map.of("user", "eve", "time", "1s", "arrival", "2s", "amount", 4L)));
+        assertThat(property("clicks", "rows"))
+                .isEqualTo(List.of(Map.of("user", "eve", "time", "1s", "arrival", "2s", "amount", 4L)));
         shortcut(Z);
         await(() -> textsIn(lookup(".sheet").query()).containsAll(List.of("dee", "bob")));
     }
@@ -93,12 +98,16 @@ class InspectorTest extends InTheWindow {
                 ((Hyperlink) find(".form > .disclosure")).fire();
             });
             settle();
-            assertThat(textsIn(find(".inspector"))).containsAll(offer.description().parameters().stream()
-                    .filter(parameter -> parameter.appliesIn(offer.preset().properties()))
-                    .map(parameter -> parameter.label().text())
-                    .toList());
-            assertThat(onUi(() -> find(".inspector").lookupAll("*").stream().filter(Node::isFocusTraversable)
-                            .filter(control -> control.queryAccessibleAttribute(AccessibleAttribute.TEXT) == null || (control instanceof TextInputControl && control.getAccessibleText() == null))
+            assertThat(textsIn(find(".inspector")))
+                    .containsAll(offer.description().parameters().stream()
+                            .filter(parameter ->
+                                    parameter.appliesIn(offer.preset().properties()))
+                            .map(parameter -> parameter.label().text())
+                            .toList());
+            assertThat(onUi(() -> find(".inspector").lookupAll("*").stream()
+                            .filter(Node::isFocusTraversable)
+                            .filter(control -> control.queryAccessibleAttribute(AccessibleAttribute.TEXT) == null
+                                    || (control instanceof TextInputControl && control.getAccessibleText() == null))
                             .toList()))
                     .as("controls without a name for %s", offer.title())
                     .isEmpty();
@@ -116,7 +125,12 @@ class InspectorTest extends InTheWindow {
         assertThat(output).doesNotExist();
         shortcut(R);
         await(() -> textsIn(find(".notice")).contains("Wrote 1 row to " + output));
-        assertThat(Files.readAllLines(output)).hasSize(2).last().asString().startsWith("bob,").endsWith(",9");
+        assertThat(Files.readAllLines(output))
+                .hasSize(2)
+                .last()
+                .asString()
+                .startsWith("bob,")
+                .endsWith(",9");
         shortcut(R);
         assertThat(questions.heard).singleElement().asString().contains("late.csv");
 

@@ -1,11 +1,12 @@
 package org.tideline.ui;
 
-import org.tideline.engine.text.Message;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.tideline.engine.text.Message;
 import org.tideline.ui.files.Questions;
+
 /** Gives the answers that a test has set, and notes what was asked. */
 public final class ScriptedQuestions implements Questions {
     public final List<String> heard = new CopyOnWriteArrayList<>();

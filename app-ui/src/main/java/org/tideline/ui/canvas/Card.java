@@ -1,10 +1,10 @@
 package org.tideline.ui.canvas;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -46,8 +46,9 @@ final class Card extends Group {
     private final Sticky sticky;
     private final List<Port> outputs;
 
-/** Two inputs with different parts get a socket each; any number of like ones share one. */
-private final int inputs;
+    /** Two inputs with different parts get a socket each; any number of like ones share one. */
+    private final int inputs;
+
     private final List<Socket> sockets = new ArrayList<>();
     private final @Nullable OperatorType operator;
     private @Nullable PropertyTree described;
@@ -58,7 +59,7 @@ private final int inputs;
         type = node.type();
         operator = edits.catalogue().find(type).orElse(null);
         outputs = edits.outputs(node);
-inputs = edits.mostInputs(node) > 2 ? 1 : edits.mostInputs(node);
+        inputs = edits.mostInputs(node) > 2 ? 1 : edits.mostInputs(node);
         icon = Glyph.tile(type, operator == null ? null : operator.description().category());
         getStyleClass().add("node-card");
         setAutoSizeChildren(true);
@@ -139,18 +140,18 @@ inputs = edits.mostInputs(node) > 2 ? 1 : edits.mostInputs(node);
     }
 
     /** Which of its sockets takes the input with this index. */
-int socketOf(int index) {
-return Math.min(index, inputs - 1);
-}
+    int socketOf(int index) {
+        return Math.min(index, inputs - 1);
+    }
 
-Point2D input(int index) {
-return new Point2D(getLayoutX(), getLayoutY() + Placement.portLevel(Math.max(0, socketOf(index))));
-}
+    Point2D input(int index) {
+        return new Point2D(getLayoutX(), getLayoutY() + Placement.portLevel(Math.max(0, socketOf(index))));
+    }
 
-/** The index that a wire gets if it is let go here: the first only on the upper of two sockets. */
-int inputNear(Point2D point) {
-return inputs == 2 && input(0).distance(point) < NOTE_GAP ? 0 : Integer.MAX_VALUE;
-}
+    /** The index that a wire gets if it is let go here: the first only on the upper of two sockets. */
+    int inputNear(Point2D point) {
+        return inputs == 2 && input(0).distance(point) < NOTE_GAP ? 0 : Integer.MAX_VALUE;
+    }
 
     Point2D output(Port port) {
         double level = Placement.portLevel(Math.max(0, outputs.indexOf(port)));

@@ -101,7 +101,8 @@ final class Pointer {
     private Gesture pull(Socket socket) {
         List<WireView> arriving = board.graph().wires().stream()
                 .filter(wire -> socket.output().isEmpty() && wire.link().to().equals(socket.node()))
-.filter(wire -> board.graph().card(socket.node()).socketOf(wire.link().index()) == socket.index())
+                .filter(wire ->
+                        board.graph().card(socket.node()).socketOf(wire.link().index()) == socket.index())
                 .toList();
         return arriving.size() == 1
                 ? pickUp(arriving.get(0), arriving.get(0).line().at(1))

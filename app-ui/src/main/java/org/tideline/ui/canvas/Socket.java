@@ -16,13 +16,13 @@ final class Socket extends Group {
     private static final double REACH = 12;
 
     private final String node;
-private final int index;
+    private final int index;
     private final @Nullable Port output;
 
     /** {@code output} is null for the node's input. */
     Socket(String node, @Nullable Port output, int index) {
         this.node = node;
-this.index = index;
+        this.index = index;
         this.output = output;
         getStyleClass().addAll("socket", output == null ? "input" : styleOf(output));
         getChildren().addAll(new Circle(REACH, Color.TRANSPARENT), Parts.styled(new Circle(RADIUS), "dot"));
@@ -42,10 +42,10 @@ this.index = index;
     }
 
     int index() {
-return index;
-}
+        return index;
+    }
 
-String node() {
+    String node() {
         return node;
     }
 

@@ -82,12 +82,14 @@ final class WireGesture implements Gesture {
     }
 
     /** A wire that goes back to its node keeps its place among the inputs. */
-private int indexAt(String node, Point2D pointer) {
-int kept = moved != null && moved.to().equals(node) ? moved.index() : without.node(node).orElseThrow().inputs().size();
-return Math.min(kept, board.graph().card(node).inputNear(pointer));
-}
+    private int indexAt(String node, Point2D pointer) {
+        int kept = moved != null && moved.to().equals(node)
+                ? moved.index()
+                : without.node(node).orElseThrow().inputs().size();
+        return Math.min(kept, board.graph().card(node).inputNear(pointer));
+    }
 
-private void connect(Ends ends, int index) {
+    private void connect(Ends ends, int index) {
         board.edit(pipeline -> board.edits().connect(lifted(pipeline), ends.from(), ends.to(), index));
     }
 

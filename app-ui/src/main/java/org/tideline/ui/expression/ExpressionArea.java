@@ -1,6 +1,5 @@
 package org.tideline.ui.expression;
 
-import javafx.scene.input.KeyCombination;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -8,14 +7,15 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.StringProperty;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import org.fxmisc.richtext.StyleClassedTextArea;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
 import org.fxmisc.wellbehaved.event.EventPattern;
 import org.fxmisc.wellbehaved.event.InputMap;
 import org.fxmisc.wellbehaved.event.Nodes;
-import org.fxmisc.richtext.StyleClassedTextArea;
-import org.fxmisc.richtext.model.StyleSpansBuilder;
 import org.tideline.engine.text.TextRange;
 
 /** The editor inside an {@link ExpressionField}. */
@@ -28,16 +28,23 @@ final class ExpressionArea {
         this.lexicon = lexicon;
         area.replaceText(text.get());
         area.setWrapText(true);
+area.setPrefSize(0, 0);
         area.setAccessibleText(name);
         area.setTextInsertionStyle(List.of("token"));
         area.textProperty().addListener((property, before, now) -> text.set(now));
         area.focusedProperty().subscribe(popup::hide);
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
-// As in any field of a form, these keys are not text. Shift and Enter starts a new line.
-Nodes.addInputMap(area, InputMap.ignore(EventPattern.anyOf(
-EventPattern.keyPressed(KeyCode.TAB, KeyCombination.SHIFT_ANY), EventPattern.keyPressed(KeyCode.ENTER))));
-Nodes.addInputMap(area, InputMap.consume(
-EventPattern.keyPressed(KeyCode.ENTER, KeyCombination.SHIFT_DOWN), event -> area.replaceSelection("\n")));
+        // As in any field of a form, these keys are not text. Shift and Enter starts a new line.
+        Nodes.addInputMap(
+                area,
+                InputMap.ignore(EventPattern.anyOf(
+                        EventPattern.keyPressed(KeyCode.TAB, KeyCombination.SHIFT_ANY),
+                        EventPattern.keyPressed(KeyCode.ENTER))));
+        Nodes.addInputMap(
+                area,
+                InputMap.consume(
+                        EventPattern.keyPressed(KeyCode.ENTER, KeyCombination.SHIFT_DOWN),
+                        event -> area.replaceSelection("\n")));
         area.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> popup.hide());
         area.addEventHandler(KeyEvent.KEY_TYPED, event -> {
             if (event.getCharacter().matches("\\P{Cntrl}+") && !event.isControlDown() && !event.isMetaDown()) {

@@ -2,13 +2,11 @@ package org.tideline.ui.form;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import javafx.beans.property.Property;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.data.Field;
 import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Parts;
@@ -18,7 +16,7 @@ import org.tideline.ui.controls.Segmented;
 final class ChoiceEditor implements Editor {
     private static final Texts TEXTS = Texts.of(ChoiceEditor.class);
     private static final int MOST_SIDE_BY_SIDE = 4;
-private static final int MOST_LETTERS = 32;
+    private static final int MOST_LETTERS = 32;
 
     private final Parameter<?> parameter;
     private final List<Option> options = new ArrayList<>();
@@ -38,7 +36,8 @@ private static final int MOST_LETTERS = 32;
             options.add(new Option(null, TEXTS.text("choice.automatic")));
         }
         options.addAll(given);
-        if (options.size() <= MOST_SIDE_BY_SIDE && options.stream().mapToInt(option -> option.label().length()).sum() <= MOST_LETTERS) {
+        if (options.size() <= MOST_SIDE_BY_SIDE
+                && options.stream().mapToInt(option -> option.label().length()).sum() <= MOST_LETTERS) {
             Segmented<Option> buttons = new Segmented<>(options, Option::label);
             chosen = buttons.valueProperty();
             view = buttons;
@@ -76,7 +75,8 @@ private static final int MOST_LETTERS = 32;
 
     @Override
     public void show(@Nullable Object json) {
-        String value = String.valueOf(json == null ? parameter.fallback() : json).strip();
+        String value =
+                String.valueOf(json == null ? parameter.fallback() : json).strip();
         chosen.setValue(options.stream()
                 .filter(option -> String.valueOf(option.json()).equalsIgnoreCase(value))
                 .findFirst()

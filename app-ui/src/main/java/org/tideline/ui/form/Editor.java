@@ -18,11 +18,11 @@ interface Editor {
     default void mark(List<Problem> problems) {}
 
     /** Whether it shows the problem's message itself. */
-default boolean explains(Problem problem) {
-return false;
-}
+    default boolean explains(Problem problem) {
+        return false;
+    }
 
-/** Takes the focus to the part at fault. */
+    /** Takes the focus to the part at fault. */
     default void lead(Problem problem) {
         Focus.enter(view());
     }
@@ -47,8 +47,8 @@ return false;
         } else if (kind instanceof ValueKind.File file) {
             return new FileEditor(slot, file);
         } else if (kind instanceof ValueKind.Items items) {
-return new ItemsEditor(slot, items);
-} else if (kind instanceof ValueKind.Rows) {
+            return new ItemsEditor(slot, items);
+        } else if (kind instanceof ValueKind.Rows) {
             return new RowsEditor(slot);
         }
         return new TextEditor(slot);

@@ -35,12 +35,12 @@ public final class Form extends VBox {
         this.subject = subject;
         getStyleClass().add("form");
         VBox more = Parts.styled(new VBox(tucked), "rows");
-more.getChildren().addAll(extra);
-getChildren().addAll(strays, main);
-getChildren().addAll(summary);
-if (!extra.isEmpty() || subject.edits().parameters().stream().anyMatch(Parameter::advanced)) {
-getChildren().addAll(Parts.disclosure(TEXTS.text("more"), expanded), more);
-}
+        more.getChildren().addAll(extra);
+        getChildren().addAll(strays, main);
+        getChildren().addAll(summary);
+        if (!extra.isEmpty() || subject.edits().parameters().stream().anyMatch(Parameter::advanced)) {
+            getChildren().addAll(Parts.disclosure(TEXTS.text("more"), expanded), more);
+        }
         Document document = subject.document();
         subscriptions = Subscription.combine(
                 expanded.subscribe(on -> {

@@ -40,8 +40,9 @@ final class FormRow extends VBox {
     }
 
     void mark(List<Problem> all) {
-editor.mark(all);
-List<Problem> problems = all.stream().filter(problem -> !editor.explains(problem)).toList();
+        editor.mark(all);
+        List<Problem> problems =
+                all.stream().filter(problem -> !editor.explains(problem)).toList();
         fault.setText(problems.stream().map(problem -> problem.message().text()).collect(Collectors.joining("\n")));
         Parts.showIf(fault, !problems.isEmpty());
         States.set(this, "invalid", !problems.isEmpty());

@@ -2,14 +2,15 @@ package org.tideline.ui.form;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import org.tideline.ui.document.Document;
-import org.tideline.engine.data.Field;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tideline.engine.plan.Problem;
-import org.tideline.engine.pipeline.PropertyTree;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.plan.Problem;
+import org.tideline.ui.document.Document;
+
 /** The item with this index in the list that {@code owner} has at {@code path}. */
 record ItemSubject(Subject owner, String path, int index, PropertyEdits edits) implements Subject {
     static List<@Nullable Object> itemsOf(@Nullable Object json) {
@@ -38,7 +39,9 @@ record ItemSubject(Subject owner, String path, int index, PropertyEdits edits) i
 
     @Override
     public List<Problem> problems() {
-        return owner.problems().stream().flatMap(problem -> own(problem).stream()).toList();
+        return owner.problems().stream()
+                .flatMap(problem -> own(problem).stream())
+                .toList();
     }
 
     @Override
@@ -52,6 +55,10 @@ record ItemSubject(Subject owner, String path, int index, PropertyEdits edits) i
         return Optional.ofNullable(problem.property())
                 .filter(property -> property.startsWith(prefix))
                 .map(property -> new Problem(
-                        problem.node(), property.substring(prefix.length()), problem.message(), problem.inData(), problem.range()));
+                        problem.node(),
+                        property.substring(prefix.length()),
+                        problem.message(),
+                        problem.inData(),
+                        problem.range()));
     }
 }

@@ -1,21 +1,22 @@
 package org.tideline.ui.form;
 
-import org.tideline.ui.controls.Focus;
 import java.util.ArrayList;
-import javafx.scene.control.Button;
 import java.util.Collections;
-import java.util.function.Consumer;
-import org.tideline.ui.controls.Glyph;
-import javafx.scene.layout.HBox;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.tideline.ui.controls.Parts;
-import org.tideline.engine.plan.Problem;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import org.tideline.engine.text.Texts;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Focus;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
+
 /** A list whose items each have a small form of their own, and can be added, moved and removed. */
 final class ItemsEditor implements Editor {
     private static final Texts TEXTS = Texts.of(ItemsEditor.class);
@@ -30,10 +31,13 @@ final class ItemsEditor implements Editor {
     ItemsEditor(Slot slot, ValueKind.Items kind) {
         this.slot = slot;
         edits = new PropertyEdits(kind.parameters(), List.of());
-        view.getChildren().add(Parts.styled(Parts.link(TEXTS.text("named.add"), () -> {
-            change(list -> list.add(Map.of()));
-            items.get(items.size() - 1).form().enter();
-        }), "add"));
+        view.getChildren()
+                .add(Parts.styled(
+                        Parts.link(TEXTS.text("named.add"), () -> {
+                            change(list -> list.add(Map.of()));
+                            items.get(items.size() - 1).form().enter();
+                        }),
+                        "add"));
     }
 
     @Override
@@ -73,7 +77,8 @@ final class ItemsEditor implements Editor {
     private void append(int index) {
         ItemSubject subject = new ItemSubject(slot.subject(), slot.parameter().path(), index, edits);
         Form form = new Form(subject, List.of(), List.of());
-        Button up = Glyph.button("up", TEXTS.text("items.up"), () -> change(list -> Collections.swap(list, index, index - 1)));
+        Button up = Glyph.button(
+                "up", TEXTS.text("items.up"), () -> change(list -> Collections.swap(list, index, index - 1)));
         up.setVisible(index > 0);
         HBox head = new HBox(
                 Parts.growing(Parts.label(String.valueOf(index + 1), "heading")),
@@ -84,7 +89,8 @@ final class ItemsEditor implements Editor {
     }
 
     private void change(Consumer<List<@Nullable Object>> edit) {
-        List<@Nullable Object> list = ItemSubject.itemsOf(slot.subject().properties().get(slot.parameter().path()));
+        List<@Nullable Object> list = ItemSubject.itemsOf(
+                slot.subject().properties().get(slot.parameter().path()));
         edit.accept(list);
         slot.set(list.isEmpty() ? null : Collections.unmodifiableList(list));
         show(list);

@@ -15,25 +15,27 @@ import org.tideline.ui.controls.Focus;
 import org.tideline.ui.controls.Glyph;
 import org.tideline.ui.controls.Parts;
 
-/** A column of like lines, each with a button that removes it, above a link that adds one. */
+/** A column of like lines, each with a button that removes it, and a link that adds one. */
 final class Lines<T> extends VBox {
     private static final Texts TEXTS = Texts.of(Lines.class);
 
     private final ObservableList<T> lines = FXCollections.observableArrayList();
     private final Function<T, List<Region>> controls;
     private final Runnable changed;
+private final Hyperlink add;
     private final Label warning = Parts.paragraph("", "fault");
 
     Lines(String addText, int most, Supplier<T> blank, Function<T, List<Region>> controls, Runnable changed) {
         this.controls = controls;
         this.changed = changed;
         getStyleClass().add("lines");
-        Hyperlink add = Parts.link(addText, () -> {
+        add = Parts.link(addText, () -> {
             Focus.enter(append(blank.get()));
             changed.run();
         });
         getChildren().addAll(Parts.styled(add, "add"), warning);
-        lines.subscribe(() -> Parts.showIf(add, lines.size() < most));
+        add.setManaged(false);
+lines.subscribe(() -> add.setVisible(lines.size() < most));
     }
 
     List<T> all() {
@@ -53,7 +55,15 @@ final class Lines<T> extends VBox {
         shown.forEach(this::append);
     }
 
-    private HBox append(T line) {
+    /** The link sits at the end of the caption above, where it costs no height. */
+@Override
+protected void layoutChildren() {
+super.layoutChildren();
+add.autosize();
+add.relocate(getWidth() - add.getWidth(), -add.getHeight() - getSpacing());
+}
+
+private HBox append(T line) {
         HBox row = Parts.styled(new HBox(), "line");
         row.getChildren().addAll(controls.apply(line));
         row.getChildren().add(Glyph.button("close", TEXTS.text("line.remove"), () -> {

@@ -1,20 +1,21 @@
 package org.tideline.ui.form;
 
-import org.tideline.engine.pipeline.Node;
-import org.tideline.ui.document.Document;
-import org.tideline.engine.data.Field;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.engine.plan.Plan;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.plan.Problem;
-import org.tideline.engine.pipeline.PropertyTree;
-import java.util.stream.Stream;
-import org.tideline.engine.data.Type;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.Problem;
+import org.tideline.ui.document.Document;
+
 /**
  * The properties of a node.
  *
@@ -23,19 +24,29 @@ import java.util.function.UnaryOperator;
 record NodeSubject(Document document, @Nullable String node, PropertyEdits edits) implements Subject {
     @Override
     public PropertyTree properties() {
-        return node == null ? document.pipeline().settings() : edited().map(Node::properties).orElse(PropertyTree.EMPTY);
+        return node == null
+                ? document.pipeline().settings()
+                : edited().map(Node::properties).orElse(PropertyTree.EMPTY);
     }
 
     @Override
     public void change(Object gesture, UnaryOperator<PropertyTree> change) {
-        document.edit(gesture, pipeline -> node == null
-                ? new Pipeline(pipeline.name(), pipeline.description(), change.apply(pipeline.settings()), pipeline.nodes())
-                : pipeline.withNode(node, it -> it.withProperties(change.apply(it.properties()))));
+        document.edit(
+                gesture,
+                pipeline -> node == null
+                        ? new Pipeline(
+                                pipeline.name(),
+                                pipeline.description(),
+                                change.apply(pipeline.settings()),
+                                pipeline.nodes())
+                        : pipeline.withNode(node, it -> it.withProperties(change.apply(it.properties()))));
     }
 
     @Override
     public List<Problem> problems() {
-        return plan().problems().stream().filter(problem -> Objects.equals(problem.node(), node)).toList();
+        return plan().problems().stream()
+                .filter(problem -> Objects.equals(problem.node(), node))
+                .toList();
     }
 
     @Override
@@ -59,7 +70,8 @@ record NodeSubject(Document document, @Nullable String node, PropertyEdits edits
 
     private static Stream<Field> withNested(Field field) {
         Stream<Field> inner = field.type() instanceof Type.RowOf row
-                ? row.schema().fields().stream().flatMap(part -> withNested(new Field(field.name() + "." + part.name(), part.type())))
+                ? row.schema().fields().stream()
+                        .flatMap(part -> withNested(new Field(field.name() + "." + part.name(), part.type())))
                 : Stream.empty();
         return Stream.concat(Stream.of(field), inner);
     }

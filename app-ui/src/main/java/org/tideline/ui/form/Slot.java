@@ -26,10 +26,10 @@ final class Slot {
     }
 
     Subject subject() {
-return subject;
-}
+        return subject;
+    }
 
-Document document() {
+    Document document() {
         return subject.document();
     }
 

@@ -1,14 +1,15 @@
 package org.tideline.ui.form;
 
-import org.tideline.engine.pipeline.Node;
-import org.tideline.ui.document.Document;
-import org.tideline.engine.data.Field;
 import java.util.List;
-import org.tideline.engine.operator.OperatorType;
-import org.tideline.engine.plan.Problem;
-import org.tideline.engine.pipeline.PropertyTree;
-import org.tideline.engine.plan.Settings;
 import java.util.function.UnaryOperator;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.plan.Settings;
+import org.tideline.ui.document.Document;
+
 /** What a form edits: a node, the pipeline's settings, or one item of a list in a node. */
 public interface Subject {
     Document document();
@@ -30,7 +31,9 @@ public interface Subject {
     }
 
     static Subject of(Document document, Node node) {
-        PropertyEdits edits = document.simulator().catalogue().find(node.type())
+        PropertyEdits edits = document.simulator()
+                .catalogue()
+                .find(node.type())
                 .map(OperatorType::description)
                 .map(description -> new PropertyEdits(description.parameters(), description.presets()))
                 .orElse(new PropertyEdits(List.of(), List.of()));

@@ -17,7 +17,7 @@ public final class Placement {
     public static final double GRID = 10;
     public static final double COLUMN = 240;
 
-    private static final double ROW = 130;
+    private static final double ROW = 150;
     private static final double FIRST_PORT = 26;
     private static final double PORT_GAP = 40;
 

@@ -85,12 +85,13 @@ final class Page extends VBox {
                 : new StreamView(playback, node.inputs().get(0), TEXTS.text("node.input"), false);
         page.subscriptions.add(stream::close);
         List<Region> summary = new ArrayList<>(List.of(stream));
-if (node.inputs().size() == 2 && description.filter(known -> known.inputs().most() == 2).isPresent()) {
-    List<Port> swapped = List.of(node.inputs().get(1), node.inputs().get(0));
-    Runnable swap = () -> document.edit(pipeline -> pipeline.withNode(id, it -> it.withInputs(swapped)));
-    summary.add(0, Parts.styled(Parts.link(TEXTS.text("node.swap"), swap), "add"));
-}
-page.add(new Form(Subject.of(document, node), summary, List.of(new IdRow(document, id))));
+        if (node.inputs().size() == 2
+                && description.filter(known -> known.inputs().most() == 2).isPresent()) {
+            List<Port> swapped = List.of(node.inputs().get(1), node.inputs().get(0));
+            Runnable swap = () -> document.edit(pipeline -> pipeline.withNode(id, it -> it.withInputs(swapped)));
+            summary.add(0, Parts.styled(Parts.link(TEXTS.text("node.swap"), swap), "add"));
+        }
+        page.add(new Form(Subject.of(document, node), summary, List.of(new IdRow(document, id))));
         return page;
     }
 

@@ -14,6 +14,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.skin.VirtualFlow;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a sheet. Its items are row numbers, so that an edit keeps the scroll position and the focus. */
@@ -97,7 +98,7 @@ final class SheetTable extends TableView<Integer> {
                 && column >= 0
                 && column < getColumns().size()) {
             getSelectionModel().clearAndSelect(row, getColumns().get(column));
-            if (lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
+            if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
                 flow.scrollTo(row);
             }
         }

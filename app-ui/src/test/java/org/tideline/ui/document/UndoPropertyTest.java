@@ -1,29 +1,31 @@
 package org.tideline.ui.document;
 
-import org.tideline.engine.pipeline.Node;
-import org.tideline.engine.operator.Description;
-import org.tideline.ui.graph.Fragment;
-import org.tideline.ui.Graphs;
-import org.tideline.ui.graph.Link;
-import org.tideline.ui.graph.LinkEdits;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.tideline.ui.graph.NodeEdits;
-import org.tideline.ui.graph.Offer;
+import java.util.Random;
+import java.util.Set;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import org.junit.jupiter.api.Test;
+import org.tideline.engine.operator.Description;
 import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.PipelineWriter;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
-import org.tideline.ui.form.PropertyEdits;
-import java.util.Random;
-import javafx.beans.property.ReadOnlyBooleanProperty;
 import org.tideline.samples.Samples;
-import java.util.Set;
 import org.tideline.simulator.run.Simulator;
-import org.junit.jupiter.api.Test;
-import org.tideline.engine.parameter.ValueKind;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.tideline.ui.Graphs;
+import org.tideline.ui.form.PropertyEdits;
+import org.tideline.ui.graph.Fragment;
+import org.tideline.ui.graph.Link;
+import org.tideline.ui.graph.LinkEdits;
+import org.tideline.ui.graph.NodeEdits;
+import org.tideline.ui.graph.Offer;
+
 /** Any sequence of edits can be saved and reopened, undoes to the original file, and redoes to its end. */
 class UndoPropertyTest {
     private static final Object[] VALUES = {null, "5s", "user", "", 7L, true, "a\"\n水"};
@@ -42,12 +44,16 @@ class UndoPropertyTest {
             }
             repeat(document::redo, document.canRedoProperty());
             Pipeline end = document.pipeline();
-            assertThat(PipelineReader.parse(PipelineWriter.toText(end))).as("seed %d, reopened", seed).isEqualTo(end);
+            assertThat(PipelineReader.parse(PipelineWriter.toText(end)))
+                    .as("seed %d, reopened", seed)
+                    .isEqualTo(end);
             assertThat(end.nodeIds()).as("seed %d", seed).doesNotHaveDuplicates();
             assertThat(Link.allIn(end)).as("seed %d, no loose wire", seed).hasSameSizeAs(Graphs.wires(end));
 
             repeat(document::undo, document.canUndoProperty());
-            assertThat(PipelineWriter.toText(document.pipeline())).as("seed %d, undone", seed).isEqualTo(Samples.first());
+            assertThat(PipelineWriter.toText(document.pipeline()))
+                    .as("seed %d, undone", seed)
+                    .isEqualTo(Samples.first());
             assertThat(document.modifiedProperty().get()).isFalse();
             repeat(document::redo, document.canRedoProperty());
             assertThat(document.pipeline()).as("seed %d, redone", seed).isEqualTo(end);
@@ -97,8 +103,11 @@ class UndoPropertyTest {
             return node;
         }
         Parameter<?> parameter = any(description.parameters(), random);
-        Object value = parameter.kind() instanceof ValueKind.Choice choice ? any(choice.options(), random) : VALUES[random.nextInt(VALUES.length)];
-        return node.withProperties(new PropertyEdits(description.parameters(), description.presets()).set(node.properties(), parameter, value));
+        Object value = parameter.kind() instanceof ValueKind.Choice choice
+                ? any(choice.options(), random)
+                : VALUES[random.nextInt(VALUES.length)];
+        return node.withProperties(new PropertyEdits(description.parameters(), description.presets())
+                .set(node.properties(), parameter, value));
     }
 
     private static <T> T any(List<T> things, Random random) {

@@ -1,24 +1,26 @@
 package org.tideline.ui.files;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.tideline.ui.document.Document;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
-import java.nio.file.Files;
-import org.tideline.ui.Graphs;
 import java.io.IOException;
-import java.util.List;
-import org.tideline.ui.graph.NodeEdits;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
-import org.tideline.ui.ScriptedQuestions;
-import java.util.Set;
 import org.tideline.simulator.run.Simulator;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.tideline.ui.Graphs;
+import org.tideline.ui.ScriptedQuestions;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.graph.NodeEdits;
+
 class DocumentFilesTest {
     private static final String BY_HAND = """
             {"nodes": [{"id": "in", "type": "file-source", "path": "data/in.csv"},
@@ -50,7 +52,8 @@ class DocumentFilesTest {
         edit();
         questions.file = Files.createDirectory(folder.resolve("copies")).resolve("copy");
         files.saveAs();
-        assertThat(paths(PipelineReader.read(folder.resolve("copies/copy.json")))).containsExactly("../data/in.csv", "../out.csv");
+        assertThat(paths(PipelineReader.read(folder.resolve("copies/copy.json"))))
+                .containsExactly("../data/in.csv", "../out.csv");
         assertThat(document.modifiedProperty().get()).isFalse();
         document.undo();
         assertThat(paths(document.pipeline())).containsExactly("../data/in.csv", "../out.csv");
@@ -62,7 +65,8 @@ class DocumentFilesTest {
         questions.file = folder.resolve("new.json");
         files.save();
         List<String> paths = paths(PipelineReader.read(questions.file));
-        assertThat(folder.resolve(paths.get(0)).normalize()).isEqualTo(Path.of("data/in.csv").toAbsolutePath());
+        assertThat(folder.resolve(paths.get(0)).normalize())
+                .isEqualTo(Path.of("data/in.csv").toAbsolutePath());
         assertThat(paths.get(1)).isEqualTo("out.csv");
     }
 
@@ -147,6 +151,8 @@ class DocumentFilesTest {
     }
 
     private static List<String> paths(Pipeline pipeline) {
-        return pipeline.nodes().stream().map(node -> (String) node.properties().get("path")).toList();
+        return pipeline.nodes().stream()
+                .map(node -> (String) node.properties().get("path"))
+                .toList();
     }
 }

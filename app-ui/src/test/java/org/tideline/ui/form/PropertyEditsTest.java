@@ -1,28 +1,34 @@
 package org.tideline.ui.form;
 
-import org.tideline.engine.parameter.Arguments;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tideline.engine.operator.Description;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.time.Durations;
 import org.tideline.ui.Graphs;
-import java.util.List;
-import org.tideline.engine.parameter.Parameter;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.tideline.engine.pipeline.PropertyTree;
-import org.junit.jupiter.api.Test;
-import org.tideline.engine.parameter.ValueKind;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class PropertyEditsTest {
     @ParameterizedTest
     @CsvSource({"tumbling, window.kind", "inline-source, watermark.strategy"})
     void anyChangeOfKindLeavesAValidNode(String preset, String path) {
         Description description = Graphs.offer(preset).description();
         PropertyEdits edits = new PropertyEdits(description.parameters(), description.presets());
-        Parameter<?> kind = description.parameters().stream().filter(parameter -> parameter.path().equals(path)).findFirst().orElseThrow();
+        Parameter<?> kind = description.parameters().stream()
+                .filter(parameter -> parameter.path().equals(path))
+                .findFirst()
+                .orElseThrow();
         List<String> options = ((ValueKind.Choice) kind.kind()).options();
         for (String first : options) {
             for (String second : options) {
-                PropertyTree changed = edits.set(edits.set(Graphs.offer(preset).preset().properties(), kind, first), kind, second);
+                PropertyTree changed =
+                        edits.set(edits.set(Graphs.offer(preset).preset().properties(), kind, first), kind, second);
                 // Nobody can guess a custom delay's expression.
                 assertThat(new Arguments(changed).faults(description.parameters()))
                         .as("%s, then %s", first, second)
