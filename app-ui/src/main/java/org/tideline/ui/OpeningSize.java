@@ -12,7 +12,7 @@ final class OpeningSize {
     private static final Dimension2D WANTED = new Dimension2D(1680, 1000);
     private static final Dimension2D LEAST = new Dimension2D(1000, 620);
 
-    private static final double FRAME = 50;
+    
 
     private OpeningSize() {}
 
@@ -20,8 +20,9 @@ final class OpeningSize {
     static void apply(Stage stage) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         stage.setWidth(Math.min(WANTED.getWidth(), screen.getWidth()));
-        stage.setHeight(Math.min(WANTED.getHeight(), screen.getHeight() - FRAME));
-        stage.setMaximized(screen.getWidth() < WANTED.getWidth());
+        stage.setHeight(Math.min(WANTED.getHeight(), screen.getHeight()));
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         stage.setMinWidth(stage.getWidth());
         stage.setMinHeight(stage.getHeight());
         PauseTransition opening = new PauseTransition(Duration.seconds(2));

@@ -33,7 +33,7 @@ import org.tideline.ui.document.Document;
 
 /** Opens the whole workbench on the first sample, with settings of its own, and drives it with mouse and keys. */
 abstract class InTheWindow extends FxRobot {
-    private static final int PATIENCE_SECONDS = 60;
+    private static final int PATIENCE_SECONDS = 30;
 
     @TempDir
     Path folder;

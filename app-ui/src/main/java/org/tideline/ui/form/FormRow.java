@@ -1,5 +1,6 @@
 package org.tideline.ui.form;
 
+import javafx.scene.control.Labeled;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.event.ActionEvent;
@@ -26,7 +27,7 @@ final class FormRow extends VBox {
         Label label = Parts.label(slot.label(), "caption");
         label.setLabelFor(editor.view());
         editor.view().setAccessibleHelp(parameter.help().text());
-        boolean labelled = editor instanceof FlagEditor;
+        boolean labelled = editor.view() instanceof Labeled;
         Tips.attach(labelled ? editor.view() : label, editor.view()::getAccessibleHelp);
         Parts.showIf(label, !labelled);
         getChildren().addAll(label, editor.view(), fault);

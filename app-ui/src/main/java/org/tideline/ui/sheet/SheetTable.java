@@ -30,7 +30,12 @@ final class SheetTable extends TableView<Integer> {
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         getSelectionModel().setCellSelectionEnabled(true);
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-        setOnKeyTyped(event -> {
+        setOnKeyPressed(event -> {
+if (event.getCode() == KeyCode.DELETE && !event.isShortcutDown() && equals(event.getTarget())) {
+write(row(), column(), "");
+}
+});
+setOnKeyTyped(event -> {
             boolean printable = event.getCharacter().matches("[^\\p{Cntrl}]+") && !event.isShortcutDown();
             if (printable
                     && equals(event.getTarget())
@@ -60,9 +65,13 @@ final class SheetTable extends TableView<Integer> {
                             .toList());
         }
         int rows = shown.rows().size();
+boolean resized = rows != getItems().size();
         getItems().remove(Math.min(rows, getItems().size()), getItems().size());
         getItems().addAll(IntStream.range(getItems().size(), rows).boxed().toList());
-    }
+if (resized && rows > 0) {
+reveal(row());
+}
+}
 
     /** That of the cell with the focus. */
     int row() {
@@ -98,9 +107,7 @@ final class SheetTable extends TableView<Integer> {
                 && column >= 0
                 && column < getColumns().size()) {
             getSelectionModel().clearAndSelect(row, getColumns().get(column));
-            if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-                flow.scrollTo(row);
-            }
+            reveal(row);
         }
     }
 
@@ -115,7 +122,15 @@ final class SheetTable extends TableView<Integer> {
         return first;
     }
 
-    private TableColumn<Integer, String> columnAt(int index) {
+    /** The table's own way would scroll the row to the top, even if it is in view. */
+private void reveal(int row) {
+if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+layout();
+flow.scrollTo(row);
+}
+}
+
+private TableColumn<Integer, String> columnAt(int index) {
         TableColumn<Integer, String> column =
                 new TableColumn<>(sheet().columns().get(index));
         column.setSortable(false);
