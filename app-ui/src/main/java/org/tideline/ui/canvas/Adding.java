@@ -52,9 +52,9 @@ record Adding(Board board) {
                             requireNonNull(places.get(link.get().to())).y()),
                     link.get());
         } else if (feed.isPresent()) {
-            after(offer, Placement.after(List.of(feed.get()), places), feed.get());
+            after(offer, Placement.freeIn(board.pipeline(), Placement.beside(List.of(feed.get()), places)), feed.get());
         } else {
-            at(offer, Placement.freeFrom(around(otherwise), places.values()));
+            at(offer, Placement.freeIn(board.pipeline(), around(otherwise)));
         }
     }
 

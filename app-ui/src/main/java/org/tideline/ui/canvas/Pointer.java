@@ -37,7 +37,8 @@ final class Pointer {
         frame.setOnMouseReleased(this::release);
         frame.setOnMouseClicked(this::click);
         frame.setOnMouseMoved(event -> inFrame = pointOf(event));
-        frame.setOnMouseExited(event -> inFrame = null);
+        // A menu that opens under the pointer makes it leave too, and that menu's commands are meant for this place.
+frame.setOnMouseExited(event -> inFrame = frame.contains(pointOf(event)) ? inFrame : null);
         frame.setOnScroll(this::scroll);
         frame.setOnZoom(
                 event -> board.viewport().zoomBy(event.getZoomFactor(), new Point2D(event.getX(), event.getY())));

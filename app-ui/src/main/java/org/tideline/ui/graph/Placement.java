@@ -1,5 +1,7 @@
 package org.tideline.ui.graph;
 
+import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -15,9 +17,10 @@ import org.tideline.engine.pipeline.Position;
 public final class Placement {
     public static final double CARD_WIDTH = 200;
     public static final double GRID = 10;
-    public static final double COLUMN = 240;
+    public static final double COLUMN = 260;
 
     private static final double ROW = 150;
+    private static final double NOTE = 70;
     private static final double FIRST_PORT = 26;
     private static final double PORT_GAP = 40;
 
@@ -35,10 +38,12 @@ public final class Placement {
     /** Where each node is: at its own position, or else to the right of its inputs. */
     public static Map<String, Position> of(Pipeline pipeline) {
         Map<String, Position> places = new LinkedHashMap<>();
-        Map<String, Node> waiting = new LinkedHashMap<>();
+        List<Position> taken = new ArrayList<>();
+Map<String, Node> waiting = new LinkedHashMap<>();
         for (Node node : pipeline.nodes()) {
             if (node.position() != null) {
                 places.putIfAbsent(node.id(), node.position());
+taken.addAll(covered(node, node.position()));
             } else {
                 waiting.putIfAbsent(node.id(), node);
             }
@@ -48,8 +53,10 @@ public final class Placement {
                     .filter(node -> node.inputs().stream().noneMatch(port -> waiting.containsKey(port.node())))
                     .findFirst()
                     .orElse(waiting.values().iterator().next());
-            places.put(next.id(), after(next.inputs(), places));
-            waiting.remove(next.id());
+            Position place = freeFrom(beside(next.inputs(), places), taken);
+places.put(next.id(), place);
+taken.addAll(covered(next, place));
+waiting.remove(next.id());
         }
         return places;
     }
@@ -59,19 +66,29 @@ public final class Placement {
         return NodeEdits.move(pipeline, of(pipeline));
     }
 
-    /** A free place for a node with these inputs. */
-    public static Position after(List<Port> inputs, Map<String, Position> places) {
-        Position wanted = inputs.stream()
+    /** The place to the right of these inputs, whether it is free or not. */
+    public static Position beside(List<Port> inputs, Map<String, Position> places) {
+        return inputs.stream()
                 .map(port -> places.get(port.node()))
                 .filter(Objects::nonNull)
                 .max(Comparator.comparingDouble(Position::x))
                 .map(last -> new Position(last.x() + COLUMN, last.y()))
                 .orElse(new Position(0, 0));
-        return freeFrom(wanted, places.values());
     }
 
-    /** The first place at or below the wanted one where a card would cover no other. */
-    public static Position freeFrom(Position wanted, Collection<Position> taken) {
+    /** The first place at or below the wanted one where a card would cover no other card or note. */
+    public static Position freeIn(Pipeline pipeline, Position wanted) {
+        return freeFrom(wanted, pinned(pipeline).nodes().stream()
+                .flatMap(node -> covered(node, requireNonNull(node.position())).stream())
+                .toList());
+    }
+
+    /** A note takes about half the room of a card. */
+    private static List<Position> covered(Node node, Position at) {
+        return node.note() == null ? List.of(at) : List.of(at, new Position(at.x(), at.y() + NOTE));
+    }
+
+    private static Position freeFrom(Position wanted, Collection<Position> taken) {
         double y = wanted.y();
         for (Position other :
                 taken.stream().sorted(Comparator.comparingDouble(Position::y)).toList()) {

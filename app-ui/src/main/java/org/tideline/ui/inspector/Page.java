@@ -84,14 +84,9 @@ final class Page extends VBox {
                 ? new StreamView(playback, new Port(id, Port.MAIN), TEXTS.text("node.output"), false)
                 : new StreamView(playback, node.inputs().get(0), TEXTS.text("node.input"), false);
         page.subscriptions.add(stream::close);
-        List<Region> summary = new ArrayList<>(List.of(stream));
-        if (node.inputs().size() == 2
-                && description.filter(known -> known.inputs().most() == 2).isPresent()) {
-            List<Port> swapped = List.of(node.inputs().get(1), node.inputs().get(0));
-            Runnable swap = () -> document.edit(pipeline -> pipeline.withNode(id, it -> it.withInputs(swapped)));
-            summary.add(0, Parts.styled(Parts.link(TEXTS.text("node.swap"), swap), "add"));
-        }
-        page.add(new Form(Subject.of(document, node), summary, List.of(new IdRow(document, id))));
+        List<Region> summary = new ArrayList<>(InputLinks.of(document, node, description));
+summary.add(stream);
+page.add(new Form(Subject.of(document, node), summary, List.of(new IdRow(document, id))));
         return page;
     }
 

@@ -1,5 +1,6 @@
 package org.tideline.ui.sheet;
 
+import javafx.scene.input.KeyCode;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.Set;

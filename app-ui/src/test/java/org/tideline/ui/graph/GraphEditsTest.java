@@ -98,8 +98,8 @@ class GraphEditsTest {
                 Placement.of(chain.withNode("c", node -> node.withPosition(new Position(470, 10))));
         assertThat(places)
                 .containsEntry("c", new Position(470, 10))
-                .containsEntry("d", new Position(710, 10))
-                .containsEntry("e", new Position(480, 160));
+                .containsEntry("d", new Position(730, 10))
+                .containsEntry("e", new Position(520, 160));
     }
 
     @Test
