@@ -1,5 +1,6 @@
 package org.tideline.engine.aggregate;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The running values of all of a node's aggregates. Each function has its own places in the two arrays. */
@@ -17,5 +18,16 @@ public final class Accumulator {
     /** Whether every row that was added has been retracted. */
     public boolean isEmpty() {
         return words[ROW_COUNT] <= 0;
+    }
+
+    /** The object in a slot, which is made when it is first needed. */
+    @SuppressWarnings("unchecked")
+    <T> T object(int slot, Supplier<T> fresh) {
+        T held = (T) objects[slot];
+        if (held == null) {
+            held = fresh.get();
+            objects[slot] = held;
+        }
+        return held;
     }
 }

@@ -1,6 +1,5 @@
 package org.tideline.engine.aggregate;
 
-import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.state.StateInput;
@@ -10,11 +9,11 @@ import org.tideline.engine.state.StateOutput;
 interface AggregateFunction {
     Type resultType();
 
-    /** Takes in a value that is not NULL; {@code sign} is 1, or -1 to retract it. */
-    void add(Accumulator accumulator, Cell value, int sign);
+    /** Takes in a value that is not NULL, or takes it out again. */
+    void add(Accumulator accumulator, Feed feed);
 
-    /** Takes in what another accumulator holds, and shares nothing mutable with it. */
-    void merge(Accumulator into, Accumulator from);
+    /** Takes in what another accumulator holds, or with a {@code sign} of -1 takes it out. They share nothing. */
+    void merge(Accumulator into, Accumulator from, int sign);
 
     void writeResult(Accumulator accumulator, Row target, int field);
 

@@ -1,6 +1,5 @@
 package org.tideline.engine.aggregate;
 
-import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Type;
 
@@ -12,13 +11,13 @@ record Count(int word) implements AggregateFunction {
     }
 
     @Override
-    public void add(Accumulator accumulator, Cell value, int sign) {
-        accumulator.words[word] += sign;
+    public void add(Accumulator accumulator, Feed feed) {
+        accumulator.words[word] += feed.sign;
     }
 
     @Override
-    public void merge(Accumulator into, Accumulator from) {
-        into.words[word] += from.words[word];
+    public void merge(Accumulator into, Accumulator from, int sign) {
+        into.words[word] += sign * from.words[word];
     }
 
     @Override

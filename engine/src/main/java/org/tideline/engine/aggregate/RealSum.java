@@ -1,6 +1,5 @@
 package org.tideline.engine.aggregate;
 
-import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Type;
 
@@ -12,13 +11,13 @@ record RealSum(int count, int sum, boolean averaged) implements AggregateFunctio
     }
 
     @Override
-    public void add(Accumulator accumulator, Cell value, int sign) {
-        increase(accumulator, sign, sign * value.asDouble());
+    public void add(Accumulator accumulator, Feed feed) {
+        increase(accumulator, feed.sign, feed.sign * feed.value.asDouble());
     }
 
     @Override
-    public void merge(Accumulator into, Accumulator from) {
-        increase(into, from.words[count], total(from));
+    public void merge(Accumulator into, Accumulator from, int sign) {
+        increase(into, sign * from.words[count], sign * total(from));
     }
 
     @Override

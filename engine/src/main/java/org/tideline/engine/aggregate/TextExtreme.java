@@ -1,7 +1,6 @@
 package org.tideline.engine.aggregate;
 
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.state.StateInput;
@@ -20,12 +19,12 @@ record TextExtreme(int direction, int best) implements AggregateFunction {
     }
 
     @Override
-    public void add(Accumulator accumulator, Cell value, int sign) {
-        offer(accumulator, value.object());
+    public void add(Accumulator accumulator, Feed feed) {
+        offer(accumulator, feed.value.object());
     }
 
     @Override
-    public void merge(Accumulator into, Accumulator from) {
+    public void merge(Accumulator into, Accumulator from, int sign) {
         offer(into, from.objects[best]);
     }
 

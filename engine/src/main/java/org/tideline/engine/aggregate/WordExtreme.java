@@ -1,6 +1,5 @@
 package org.tideline.engine.aggregate;
 
-import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Type;
 
@@ -11,12 +10,12 @@ import org.tideline.engine.data.Type;
  */
 record WordExtreme(Type resultType, int direction, int seen, int best) implements AggregateFunction {
     @Override
-    public void add(Accumulator accumulator, Cell value, int sign) {
-        offer(accumulator.words, value.word);
+    public void add(Accumulator accumulator, Feed feed) {
+        offer(accumulator.words, feed.value.word);
     }
 
     @Override
-    public void merge(Accumulator into, Accumulator from) {
+    public void merge(Accumulator into, Accumulator from, int sign) {
         if (from.words[seen] != 0) {
             offer(into.words, from.words[best]);
         }

@@ -1,5 +1,10 @@
 package org.tideline.engine.data;
 
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /**
  * The type of a value. Boxed, the values are {@code Long}, {@code Double}, {@code Boolean}, {@code String},
  * {@code Instant}, {@code List} for an ARRAY and a {@code Map} in field order for a ROW. Any may be null.
@@ -17,6 +22,17 @@ public sealed interface Type {
         BOOLEAN,
         STRING,
         TIMESTAMP;
+
+        private static final Map<String, String> SYNONYMS =
+                Map.of("INT", "BIGINT", "INTEGER", "BIGINT", "FLOAT", "DOUBLE", "VARCHAR", "STRING");
+
+        /** The type with this name or a common synonym, in any case. */
+        public static Optional<Scalar> named(String given) {
+            String name = given.strip().toUpperCase(Locale.ROOT);
+            return Stream.of(values())
+                    .filter(type -> type.name().equals(SYNONYMS.getOrDefault(name, name)))
+                    .findFirst();
+        }
 
         @Override
         public boolean isWord() {

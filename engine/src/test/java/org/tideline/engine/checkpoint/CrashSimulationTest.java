@@ -28,7 +28,7 @@ class CrashSimulationTest {
     @Test
     void nothingChangesTheRows() {
         for (int seed = 0; seed < SEEDS; seed++) {
-            Pipeline pipeline = RandomPipelines.of(seed);
+            Pipeline pipeline = seed % 2 == 0 ? RandomPipelines.of(seed) : RandomPipelines.stateful(seed);
             assertThat(disturbed(pipeline, new Random(seed), folder.resolve("seed-" + seed)))
                     .as("seed %d", seed)
                     .isEqualTo(Printed.by(pipeline));

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tideline.engine.pipeline.Node;
@@ -28,7 +29,7 @@ class SameResultsTest {
 
     @Test
     void panesAndEvaluation() {
-        forSeeds(SEEDS, (seed, pipeline) -> {
+        forWindows(SEEDS, (seed, pipeline) -> {
             for (UnaryOperator<Node> change : List.<UnaryOperator<Node>>of(
                     node -> node.withProperty("panes", false), node -> node.withProperty("evaluation", "buffered"))) {
                 assertThat(Printed.by(pipeline.withNode("win", change)))
@@ -78,7 +79,7 @@ class SameResultsTest {
 
     @Test
     void timeWindowsLeaveNoStateBehind() {
-        forSeeds(SEEDS, (seed, pipeline) -> {
+        forWindows(SEEDS, (seed, pipeline) -> {
             if (!"count".equals(pipeline.node("win").orElseThrow().properties().get("window.kind"))) {
                 try (Job job = setUp(pipeline).start()) {
                     job.steps(Integer.MAX_VALUE);
@@ -107,9 +108,12 @@ class SameResultsTest {
         return new JobSetup(Pipelines.plan(pipeline).requireValid());
     }
 
+    private static void forWindows(int count, BiConsumer<Integer, Pipeline> check) {
+        IntStream.range(0, count).forEach(seed -> check.accept(seed, RandomPipelines.of(seed)));
+    }
+
     private static void forSeeds(int count, BiConsumer<Integer, Pipeline> check) {
-        for (int seed = 0; seed < count; seed++) {
-            check.accept(seed, RandomPipelines.of(seed));
-        }
+        forWindows(count, check);
+        IntStream.range(0, count).forEach(seed -> check.accept(seed, RandomPipelines.stateful(seed)));
     }
 }

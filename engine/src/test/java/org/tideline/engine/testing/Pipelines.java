@@ -4,14 +4,23 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.tideline.engine.nodes.aggregate.AggregateType;
 import org.tideline.engine.nodes.assign.AssignWatermarksType;
+import org.tideline.engine.nodes.connect.ConnectType;
+import org.tideline.engine.nodes.deduplicate.DeduplicateType;
 import org.tideline.engine.nodes.filter.FilterType;
 import org.tideline.engine.nodes.flatmap.FlatMapType;
+import org.tideline.engine.nodes.intervaljoin.IntervalJoinType;
 import org.tideline.engine.nodes.keyby.KeyByType;
 import org.tideline.engine.nodes.map.MapType;
+import org.tideline.engine.nodes.pattern.PatternType;
+import org.tideline.engine.nodes.process.ProcessType;
 import org.tideline.engine.nodes.sink.SinkType;
+import org.tideline.engine.nodes.timeout.TimeoutType;
+import org.tideline.engine.nodes.topn.TopNType;
 import org.tideline.engine.nodes.union.UnionType;
 import org.tideline.engine.nodes.window.WindowType;
+import org.tideline.engine.nodes.windowjoin.WindowJoinType;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
@@ -32,6 +41,15 @@ public final class Pipelines {
             new UnionType(),
             new AssignWatermarksType(),
             new WindowType(),
+            new AggregateType(),
+            new TopNType(),
+            new DeduplicateType(),
+            new TimeoutType(),
+            new ProcessType(),
+            new IntervalJoinType(),
+            new WindowJoinType(),
+            new ConnectType(),
+            new PatternType(),
             new SinkType()));
 
     private Pipelines() {}
@@ -78,5 +96,34 @@ public final class Pipelines {
 
     public static Plan plan(Pipeline pipeline) {
         return Planner.plan(pipeline, CATALOGUE, Path.of(""));
+    }
+
+    /** The source, keyed by k, through the node {@code op} to the sink {@code out} and one for each named port. */
+    public static Pipeline through(Node source, String type, String properties, String... ports) {
+        return withSinks(
+                List.of(
+                        source,
+                        node("keyed", "key-by", "'key': 'k'", source.id()),
+                        node("op", type, properties, "keyed")),
+                ports);
+    }
+
+    /** As {@link #through}, for a node with two inputs. */
+    public static Pipeline joined(Node left, Node right, String type, String properties, String... ports) {
+        return withSinks(
+                List.of(
+                        left,
+                        right,
+                        node("lefts", "key-by", "'key': 'k'", left.id()),
+                        node("rights", "key-by", "'key': 'k'", right.id()),
+                        node("op", type, properties, "lefts", "rights")),
+                ports);
+    }
+
+    private static Pipeline withSinks(List<Node> upstream, String... ports) {
+        List<Node> nodes = new ArrayList<>(upstream);
+        nodes.add(sink("out", "op"));
+        Arrays.stream(ports).forEach(port -> nodes.add(sink(port, "op." + port)));
+        return Pipeline.EMPTY.withNodes(nodes);
     }
 }

@@ -4,13 +4,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import org.tideline.engine.operator.OperatorType;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.Port;
 
 /** Seeded pipelines over a few dozen events, with times so small that every boundary is hit often. */
 public final class RandomPipelines {
     private static final String AGGREGATES = "'aggregates': {'n': 'COUNT(*)', 'total': 'SUM(v)', 'low': 'MIN(v)',"
-            + " 'high': 'MAX(v)', 'kinds': 'COUNT(DISTINCT v)'}";
+            + " 'high': 'MAX(v)', 'kinds': 'COUNT(DISTINCT v)', 'opening': 'FIRST_VALUE(v)',"
+            + " 'closing': 'LAST_VALUE(v) FILTER (WHERE v > 1)', 'all': 'ARRAY_AGG(v)', 'middle': 'PERCENTILE(v, 0.5)'}";
+
+    private static final String ALARM = "'state': {'total': 'BIGINT', 'due': 'TIMESTAMP'}, 'onRow': ["
+            + "{'do': 'set', 'name': 'total', 'to': 'COALESCE(total, 0) + v'},"
+            + " {'do': 'deleteTimer', %1$s, 'at': 'due', 'when': 'v > 3'},"
+            + " {'do': 'set', 'name': 'due', 'to': 'clock_time'}, {'do': 'setTimer', %1$s, 'at': 'due'}],"
+            + " 'onTimer': [{'do': 'emit'}, {'do': 'clear', 'name': 'total', 'when': 'total > 5'}]";
 
     private final Random random;
     private final List<Node> nodes = new ArrayList<>();
@@ -21,6 +30,11 @@ public final class RandomPipelines {
 
     public static Pipeline of(long seed) {
         return new RandomPipelines(seed).build();
+    }
+
+    /** One of the nodes with timers, joins or patterns, called {@code op}, with a sink on each of its ports. */
+    public static Pipeline stateful(long seed) {
+        return new RandomPipelines(seed).buildStateful(seed);
     }
 
     /** Events as {@link Pipelines#source} takes them, in the order of arrival. */
@@ -51,11 +65,77 @@ public final class RandomPipelines {
         nodes.add(Pipelines.sink("out", "win"));
         nodes.add(Pipelines.sink("late", "win.late"));
         if (!counting && chance(3)) {
-            String aggregates = "'aggregates': {'rows': 'SUM(n)', 'most': 'MAX(total)'}";
+            String aggregates = "'aggregates': {'rows': 'SUM(n)', 'most': 'MAX(total)', 'sums': 'ARRAY_AGG(total)'}";
             add("again", "window", "'window': " + aligned() + ", " + aggregates, "win");
             nodes.add(Pipelines.sink("totals", "again"));
         }
         return Pipeline.EMPTY.withNodes(nodes);
+    }
+
+    private Pipeline buildStateful(long seed) {
+        List<String> types = List.of(
+                "aggregate",
+                "top-n",
+                "deduplicate",
+                "timeout",
+                "process",
+                "pattern",
+                "interval-join",
+                "window-join",
+                "connect");
+        String type = types.get((int) (seed % types.size()));
+        OperatorType operator = Pipelines.CATALOGUE.find(type).orElseThrow();
+        String stream = add("keyed", "key-by", "'key': 'k'", source("first"));
+        if (operator.description().inputs().least() == 2) {
+            add("op", type, properties(type), stream, add("others", "key-by", "'key': 'k'", source("second")));
+        } else {
+            add(
+                    "op",
+                    type,
+                    properties(type),
+                    type.equals("top-n") || (type.equals("aggregate") && chance(2)) ? results(stream) : stream);
+        }
+        operator.description()
+                .ports()
+                .forEach(port -> nodes.add(Pipelines.sink("out" + port, new Port("op", port).toString())));
+        return Pipeline.EMPTY.withNodes(nodes);
+    }
+
+    /** Results with a field v, which may be retracted. */
+    private String results(String stream) {
+        String sums = "'aggregates': {'v': 'SUM(v)'}";
+        return chance(2)
+                ? add("sums", "aggregate", sums, stream)
+                : add("sums", "window", timeWindow() + ", " + sums, stream);
+    }
+
+    private String properties(String type) {
+        String ttl = "'ttl': " + (chance(2) ? span(1, 12) : "null");
+        return switch (type) {
+            case "aggregate" ->
+                AGGREGATES.replace("}", ", 'about': 'APPROX_COUNT_DISTINCT(v)', 'once': 'SUM(DISTINCT v)'}, ") + ttl
+                        + (chance(2) ? ", 'miniBatchRows': 6, 'miniBatch': " + span(1, 9) : "") + ", 'localGlobal': "
+                        + chance(3);
+            case "top-n" -> "'by': 'v', 'n': 2, 'descending': " + chance(2) + ", 'allowedLateness': " + span(0, 4);
+            case "deduplicate" -> ttl + ", 'keep': " + oneOf("first", "last", "earliest", "latest");
+            case "timeout" -> "'after': " + span(1, 9);
+            case "process" -> ttl + ", " + ALARM.formatted(chance(2) ? "'time': 'processing'" : "'time': 'event'");
+            case "pattern" ->
+                "'within': " + span(3, 30) + ", 'skip': " + oneOf("none", "toNext", "pastLast")
+                        + ", 'steps': [{'name': 'a', 'where': 'v < 3', 'times': " + oneOf("1", "2", "1+") + "},"
+                        + " {'name': 'b', 'where': 'v = 3', 'link': "
+                        + oneOf("followedBy", "followedByAny", "notNext", "notFollowedBy") + "},"
+                        + " {'name': 'c', 'where': 'v > 3', 'link': " + oneOf("next", "followedBy") + "}]";
+            case "interval-join" ->
+                "'lower': " + span(-8, 2) + ", 'upper': " + span(2, 8) + ", 'lateRows': " + oneOf("divert", "join");
+            case "window-join" ->
+                "'window': " + (chance(3) ? "{'kind': 'session', 'gap': " + span(1, 8) + "}" : aligned());
+            default -> "";
+        };
+    }
+
+    private String oneOf(String... words) {
+        return "'" + words[random.nextInt(words.length)] + "'";
     }
 
     private String source(String id) {
@@ -84,6 +164,9 @@ public final class RandomPipelines {
     }
 
     private String aligned() {
+        if (chance(5)) {
+            return "{'kind': 'cumulate', 'size': '12ms', 'step': " + span(2, 4) + ", 'offset': " + span(-7, 7) + "}";
+        }
         return chance(2)
                 ? "{'kind': 'tumbling', 'size': " + span(3, 12) + ", 'offset': " + span(-2, 2) + "}"
                 : "{'kind': 'sliding', 'size': " + span(1, 16) + ", 'slide': " + span(1, 7) + "}";

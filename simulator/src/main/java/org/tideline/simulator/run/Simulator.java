@@ -3,14 +3,23 @@ package org.tideline.simulator.run;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import org.tideline.engine.nodes.aggregate.AggregateType;
 import org.tideline.engine.nodes.assign.AssignWatermarksType;
+import org.tideline.engine.nodes.connect.ConnectType;
+import org.tideline.engine.nodes.deduplicate.DeduplicateType;
 import org.tideline.engine.nodes.filter.FilterType;
 import org.tideline.engine.nodes.flatmap.FlatMapType;
+import org.tideline.engine.nodes.intervaljoin.IntervalJoinType;
 import org.tideline.engine.nodes.keyby.KeyByType;
 import org.tideline.engine.nodes.map.MapType;
+import org.tideline.engine.nodes.pattern.PatternType;
+import org.tideline.engine.nodes.process.ProcessType;
 import org.tideline.engine.nodes.sink.SinkType;
+import org.tideline.engine.nodes.timeout.TimeoutType;
+import org.tideline.engine.nodes.topn.TopNType;
 import org.tideline.engine.nodes.union.UnionType;
 import org.tideline.engine.nodes.window.WindowType;
+import org.tideline.engine.nodes.windowjoin.WindowJoinType;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Catalogue;
 import org.tideline.engine.plan.Plan;
@@ -41,6 +50,15 @@ public final class Simulator {
                 new UnionType(),
                 new AssignWatermarksType(),
                 new WindowType(),
+                new AggregateType(),
+                new TopNType(),
+                new DeduplicateType(),
+                new TimeoutType(),
+                new ProcessType(),
+                new IntervalJoinType(),
+                new WindowJoinType(),
+                new ConnectType(),
+                new PatternType(),
                 new SinkType()));
     }
 

@@ -15,10 +15,10 @@ import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
-import org.tideline.engine.nodes.window.WindowType;
 import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.Window;
+import org.tideline.engine.windowing.WindowFields;
 import org.tideline.simulator.recording.Fate;
 import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.NodeLog;
@@ -120,13 +120,13 @@ record Listings(Focus focus, Wording wording) {
     private List<Listing.Heading> fields(PortLog port, IntFunction<Row> row) {
         List<Listing.Heading> headings = new ArrayList<>();
         Schema schema = port.schema();
-        boolean windowed = schema.indexOf(WindowType.START_FIELD) >= 0 && schema.indexOf(WindowType.END_FIELD) >= 0;
+        boolean windowed = schema.indexOf(WindowFields.START) >= 0 && schema.indexOf(WindowFields.END) >= 0;
         for (int index = 0; index < schema.size(); index++) {
             Field field = schema.field(index);
             IntFunction<String> text = line -> wording.value(valueOf(row.apply(line), field.name()));
-            if (windowed && field.name().equals(WindowType.START_FIELD)) {
+            if (windowed && field.name().equals(WindowFields.START)) {
                 headings.add(Listing.Heading.plain(TEXTS.text("column.window"), line -> window(row.apply(line))));
-            } else if (!(windowed && field.name().equals(WindowType.END_FIELD)) && !isUnread(port, index)) {
+            } else if (!(windowed && field.name().equals(WindowFields.END)) && !isUnread(port, index)) {
                 boolean numeric = field.type() == Type.Scalar.BIGINT || field.type() == Type.Scalar.DOUBLE;
                 headings.add(
                         numeric
@@ -144,8 +144,8 @@ record Listings(Focus focus, Wording wording) {
     }
 
     private String window(Row row) {
-        return valueOf(row, WindowType.START_FIELD) instanceof Instant start
-                        && valueOf(row, WindowType.END_FIELD) instanceof Instant end
+        return valueOf(row, WindowFields.START) instanceof Instant start
+                        && valueOf(row, WindowFields.END) instanceof Instant end
                 ? wording.window(new Window(start.toEpochMilli(), end.toEpochMilli()))
                 : wording.value(null);
     }

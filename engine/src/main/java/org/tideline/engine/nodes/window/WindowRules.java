@@ -5,8 +5,10 @@ import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.time.Durations;
 import org.tideline.engine.time.Window;
+import org.tideline.engine.windowing.WindowKind;
+import org.tideline.engine.windowing.WindowShape;
 
-/** What a valid window node's properties mean, for those who explain a run. It asks the operators' own rules. */
+/** What a valid window or window-join node's properties mean, for those who explain a run. It asks the operators' own rules. */
 public final class WindowRules {
     private final WindowKind kind;
     private final long latenessMillis;
@@ -14,7 +16,7 @@ public final class WindowRules {
     public WindowRules(Node node) {
         Arguments arguments = new Arguments(node.properties());
         kind = WindowType.kindOf(arguments);
-        latenessMillis = arguments.find(WindowParameters.ALLOWED_LATENESS).orElse(0L);
+        latenessMillis = arguments.find(WindowShape.ALLOWED_LATENESS).orElse(0L);
     }
 
     /** All that a row of this time belongs to, in order, whether or not they are still kept; its own for a session. */
@@ -31,11 +33,11 @@ public final class WindowRules {
     }
 
     public static Node withLateness(Node node, long millis) {
-        return node.withProperty(WindowParameters.ALLOWED_LATENESS.path(), Durations.format(millis));
+        return node.withProperty(WindowShape.ALLOWED_LATENESS.path(), Durations.format(millis));
     }
 
     public static Node withOffset(Node node, long millis) {
-        return node.withProperty(WindowParameters.OFFSET.path(), Durations.format(millis));
+        return node.withProperty(WindowShape.OFFSET.path(), Durations.format(millis));
     }
 
     public static Node retracting(Node node) {

@@ -1,0 +1,5 @@
+/** The node type {@code deduplicate}. */
+@NullMarked
+package org.tideline.engine.nodes.deduplicate;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,18 @@
+package org.tideline.engine.nodes.process;
+
+import java.util.List;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.data.Type;
+
+/**
+ * A list of steps, and what they read: the fields of the row or the key, then the state, and then the times.
+ *
+ * @param firstState where the state begins in {@code readable}
+ */
+record Routine(List<Action.Step> steps, Schema readable, int firstState) {
+    static final List<Field> CLOCKS =
+            List.of(new Field("clock_time", Type.Scalar.TIMESTAMP), new Field("watermark_time", Type.Scalar.TIMESTAMP));
+    static final List<Field> TIMER =
+            List.of(new Field("timer_time", Type.Scalar.TIMESTAMP), new Field("timer_domain", Type.Scalar.STRING));
+}

@@ -1,0 +1,122 @@
+package org.tideline.engine.windowing;
+
+import java.util.List;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.Operator;
+import org.tideline.engine.operator.OperatorContext;
+import org.tideline.engine.operator.RowKey;
+import org.tideline.engine.operator.TimeDomain;
+import org.tideline.engine.operator.Timers;
+import org.tideline.engine.state.StateTable;
+import org.tideline.engine.state.Timer;
+import org.tideline.engine.time.Window;
+import org.tideline.engine.trace.Firing;
+import org.tideline.engine.trace.TraceEvent;
+
+/** Tumbling, sliding and cumulating windows. A timer's namespace is its window's start. */
+final class AlignedWindows<C> implements Operator {
+    private final WindowGrid grid;
+    private final Evaluation<C> evaluation;
+    private final OperatorContext context;
+    private final RowKey[] keys;
+    private final WindowClock clock;
+    private final WindowResults<C> results;
+    private final Timers endsAndClearings;
+    private final Timers earlyFirings;
+    private final WindowStore<C> store;
+    private final StateTable<List<Row>> standingResults;
+
+    AlignedWindows(WindowGrid grid, boolean panes, WindowSpec spec, Evaluation<C> evaluation, OperatorContext context) {
+        this.grid = grid;
+        this.evaluation = evaluation;
+        this.context = context;
+        keys = spec.newKeys();
+        clock = new WindowClock(spec, context);
+        results = new WindowResults<>(spec, evaluation, context);
+        endsAndClearings = context.timers("ends", spec.domain(), this::onEndOrClearing);
+        earlyFirings = context.timers(
+                "early-firings", TimeDomain.PROCESSING, timer -> fire(timer.key(), timer.namespace(), Firing.EARLY));
+        store = panes
+                ? new SharedSlices<>(grid, evaluation, context.state(), endsAndClearings)
+                : new SeparateWindows<>(grid, evaluation, context.state(), endsAndClearings);
+        standingResults = context.state().table("results", results.standingCodec(), grid::window);
+    }
+
+    @Override
+    public void onRow(int input, Row row) {
+        Object key = keys[input].of(row);
+        long time = clock.timeOf(row);
+        long last = grid.lastStart(time);
+        long first = grid.firstBeyond(clock.clearedUpTo(), grid.firstStart(time));
+        if (first > last) {
+            clock.turnAway(key, evaluation.asLate(input, row));
+            return;
+        }
+        long firstOpen = grid.firstBeyond(clock.endedUpTo(), first);
+        if (context.isTraced()) {
+            traceAssignments(key, first, firstOpen, last);
+        }
+        store.add(key, input, row, time, first, firstOpen, last);
+        for (long start = first; start < firstOpen && start <= last; start += grid.slide()) {
+            fire(key, start, Firing.LATE);
+            endsAndClearings.set(clock.clearingTime(grid.lastMillisecond(start)), key, start);
+        }
+        if (clock.firesEarly()) {
+            for (long start = firstOpen; start <= last; start += grid.slide()) {
+                earlyFirings.set(clock.nextEarlyFiring(), key, start);
+            }
+        }
+    }
+
+    @Override
+    public long countOpenWindows() {
+        return store.countBeyond(clock.endedUpTo());
+    }
+
+    private void onEndOrClearing(Timer timer) {
+        Object key = timer.key();
+        long start = timer.namespace();
+        long clearingTime = clock.clearingTime(grid.lastMillisecond(start));
+        if (timer.time() == grid.lastMillisecond(start)) {
+            if (clock.firesEarly()) {
+                earlyFirings.delete(clock.nextEarlyFiring(), key, start);
+            }
+            fire(key, start, Firing.ON_TIME);
+            store.ended(key, start);
+        }
+        if (timer.time() < clearingTime) {
+            endsAndClearings.set(clearingTime, key, start);
+        } else {
+            clear(key, start);
+        }
+    }
+
+    private void fire(Object key, long start, Firing firing) {
+        List<Row> before = results.retracts() ? standingResults.get(key, start) : null;
+        C contents = store.contents(key, start);
+        List<Row> after = results.fire(key, grid.window(start), contents, firing, before == null ? List.of() : before);
+        if (results.retracts()) {
+            standingResults.put(key, start, after);
+        }
+    }
+
+    private void clear(Object key, long start) {
+        store.clear(key, start);
+        if (results.retracts()) {
+            standingResults.remove(key, start);
+        }
+        if (context.isTraced()) {
+            context.trace(new TraceEvent.WindowCleared(context.nodeId(), key, grid.window(start)));
+        }
+    }
+
+    private void traceAssignments(Object key, long first, long firstOpen, long last) {
+        for (long start = first; start <= last; start += grid.slide()) {
+            Window window = grid.window(start);
+            if (!store.holds(key, start)) {
+                context.trace(new TraceEvent.WindowOpened(context.nodeId(), key, window));
+            }
+            context.trace(new TraceEvent.RowAssigned(context.nodeId(), key, window, start < firstOpen));
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package org.tideline.engine.windowing;
+
+import org.tideline.engine.data.Row;
+
+/**
+ * Holds the contents of windows on a grid, and sees to it that each one with rows gets a timer for its end.
+ *
+ * @param <C> a window's contents
+ */
+interface WindowStore<C> {
+    /**
+     * Adds a row to the windows that start from {@code first} to {@code last}.
+     *
+     * @param firstOpen those before it have reached their end
+     */
+    void add(Object key, int input, Row row, long time, long first, long firstOpen, long last);
+
+    boolean holds(Object key, long start);
+
+    /** The contents of a window that it holds, valid until the next call. */
+    C contents(Object key, long start);
+
+    /** The window has reached its end. */
+    void ended(Object key, long start);
+
+    /** A key's windows are cleared in order. */
+    void clear(Object key, long start);
+
+    long countBeyond(long endedUpTo);
+}
