@@ -1,6 +1,7 @@
 package org.tideline.cli;
 
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.plan.Problem;
@@ -28,6 +29,10 @@ final class ExplainCommand implements Callable<Integer> {
     @Nullable
     Long line;
 
+    @Option(names = "--find", paramLabel = "FIELD=VALUE")
+    @Nullable
+    String find;
+
     @Option(names = "--window", paramLabel = "KEY@TIME")
     @Nullable
     String window;
@@ -45,17 +50,27 @@ final class ExplainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Recording recording = arguments.withPlan(plan -> new Recorder(plan).record());
+        return arguments.withPlan(plan -> {
+            Map<String, List<Long>> found = find == null ? Map.of() : Subjects.linesWhere(find, plan);
+            return answer(new Recorder(plan).record(), found);
+        });
+    }
+
+    private int answer(Recording recording, Map<String, List<Long>> foundLines) {
         recording.cutShort().ifPresent(terminal::tell);
         recording.failure().map(Problem::message).ifPresent(terminal::tell);
         Subjects subjects = new Subjects(recording, node);
         if (line != null) {
-            subjects.rowsOfLine(line).forEach(row -> explain(row, recording));
+            subjects.rowsOfLine(line, source -> true).forEach(row -> explain(row, recording));
         }
+        foundLines.forEach((source, lines) -> lines.forEach(each -> {
+            terminal.show(TEXTS.message("explain.found", Long.toString(each), source));
+            subjects.rowsOfLine(each, source::equals).forEach(row -> explain(row, recording));
+        }));
         if (window != null) {
             subjects.windowsAt(window).forEach(found -> explain(found, recording));
         }
-        if (line == null && window == null) {
+        if (line == null && window == null && find == null) {
             List<Explanation> findings = Why.diagnose(recording);
             findings.forEach(finding -> print(finding, finding.fixes()));
             terminal.show(TEXTS.message("explain.findings", findings.size()));

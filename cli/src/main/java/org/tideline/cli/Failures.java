@@ -3,6 +3,8 @@ package org.tideline.cli;
 import java.util.List;
 import java.util.Set;
 import org.tideline.engine.checkpoint.ResumeRefused;
+import org.tideline.engine.plan.InvalidPipelineException;
+import org.tideline.engine.plan.Problem;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
@@ -34,6 +36,9 @@ final class Failures {
     }
 
     int report(Throwable failure) {
+        if (failure instanceof InvalidPipelineException invalid) {
+            return report(Refusal.of(invalid.problems(), Problem::located));
+        }
         if (failure instanceof Refusal refusal) {
             refusal.reasons().forEach(terminal::tell);
             return refusal.status();

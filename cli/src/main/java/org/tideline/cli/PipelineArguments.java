@@ -1,14 +1,11 @@
 package org.tideline.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
@@ -16,10 +13,8 @@ import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.plan.Plan;
-import org.tideline.engine.plan.Problem;
 import org.tideline.engine.plan.Settings;
 import org.tideline.engine.text.Hints;
-import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.file.StandardInput;
@@ -31,7 +26,6 @@ import picocli.CommandLine.Parameters;
 final class PipelineArguments {
     private static final Texts TEXTS = Texts.of(PipelineArguments.class);
     private static final String SETTINGS = "settings";
-    private static final int MOST_PROBLEMS_SHOWN = 4;
 
     @Parameters(paramLabel = "PIPELINE", descriptionKey = "pipeline")
     Path file = Path.of("");
@@ -110,19 +104,9 @@ final class PipelineArguments {
     }
 
     private void requireValid(Plan plan) {
-        List<Problem> problems = plan.problems();
-        if (problems.isEmpty()) {
-            return;
+        if (!plan.problems().isEmpty()) {
+            throw Refusal.of(plan.problems(), problem -> TEXTS.message("inFile", file.toString(), problem.located()));
         }
-        List<Message> reasons = problems.stream()
-                .limit(MOST_PROBLEMS_SHOWN)
-                .map(problem -> TEXTS.message("inFile", file.toString(), problem.located()))
-                .collect(Collectors.toCollection(ArrayList::new));
-        if (problems.size() > reasons.size()) {
-            reasons.add(TEXTS.message("problems.more", problems.size() - reasons.size()));
-        }
-        throw new Refusal(
-                reasons, problems.stream().allMatch(Problem::inData) ? ExitStatus.FAILED : ExitStatus.REFUSED);
     }
 
     private static Pipeline set(Pipeline pipeline, String target, @Nullable Object value) {
@@ -157,6 +141,15 @@ final class PipelineArguments {
                                 ? StandardInput.PATH
                                 : events.toAbsolutePath().toString());
         return new Node(source.id(), "file-source", properties);
+    }
+
+    /** The node with these properties, as typed after --set. */
+    static Node withProperties(Node node, Map<String, String> typed) {
+        Node changed = node;
+        for (Map.Entry<String, String> property : typed.entrySet()) {
+            changed = changed.withProperty(property.getKey(), jsonOrText(property.getValue()));
+        }
+        return changed;
     }
 
     private static @Nullable Object jsonOrText(String value) {

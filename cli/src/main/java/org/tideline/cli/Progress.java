@@ -43,7 +43,7 @@ final class Progress implements AutoCloseable {
         run(job, Long.MAX_VALUE);
     }
 
-    private void update(double share) {
+    void update(double share) {
         if (bar == null && watched && System.nanoTime() - startNanos > PATIENCE_NANOS) {
             bar = new ProgressBarBuilder()
                     .setTaskName(Texts.of(Progress.class).text("progress"))

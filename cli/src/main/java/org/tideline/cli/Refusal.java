@@ -1,10 +1,18 @@
 package org.tideline.cli;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.tideline.engine.plan.Problem;
 import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
 
 /** The call or its pipeline is wrong, so nothing was run. */
 final class Refusal extends RuntimeException {
+    private static final Texts TEXTS = Texts.of(Refusal.class);
+    private static final int MOST_PROBLEMS_SHOWN = 4;
+
     private final transient List<Message> reasons;
     private final int status;
 
@@ -12,9 +20,22 @@ final class Refusal extends RuntimeException {
         this(List.of(reason), ExitStatus.REFUSED);
     }
 
-    Refusal(List<Message> reasons, int status) {
+    private Refusal(List<Message> reasons, int status) {
         this.reasons = reasons;
         this.status = status;
+    }
+
+    /** Faults that are all in the data are a failed run, and no fault of the call. */
+    static Refusal of(List<Problem> problems, Function<Problem, Message> wording) {
+        List<Message> reasons = problems.stream()
+                .limit(MOST_PROBLEMS_SHOWN)
+                .map(wording)
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (problems.size() > reasons.size()) {
+            reasons.add(TEXTS.message("problems.more", problems.size() - reasons.size()));
+        }
+        return new Refusal(
+                reasons, problems.stream().allMatch(Problem::inData) ? ExitStatus.FAILED : ExitStatus.REFUSED);
     }
 
     List<Message> reasons() {

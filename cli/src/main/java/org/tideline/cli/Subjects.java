@@ -2,12 +2,20 @@ package org.tideline.cli;
 
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.FieldPath;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.PlannedNode;
+import org.tideline.engine.source.SourceData;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.engine.time.TimeStyle;
+import org.tideline.simulator.inspect.EventSearch;
 import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
@@ -18,6 +26,8 @@ import org.tideline.simulator.times.TypedTimes;
 /** Finds what the options of {@code explain} ask about. */
 final class Subjects {
     private static final Texts TEXTS = Texts.of(Subjects.class);
+
+    private static final int MOST_FOUND = 5;
 
     private final Recording recording;
     private final @Nullable NodeLog chosen;
@@ -36,10 +46,38 @@ final class Subjects {
                                 Hints.nearest(node, recording.plan().pipeline().nodeIds()))));
     }
 
+    /** For each source that has any, the first lines where a field has a value. */
+    static Map<String, List<Long>> linesWhere(String fieldAndValue, Plan plan) {
+        String[] parts = fieldAndValue.split("=", 2);
+        if (parts.length < 2) {
+            throw new Refusal(TEXTS.message("call.badValue", "--find FIELD=VALUE", Hints.excerpt(fieldAndValue)));
+        }
+        List<String> fields = plan.sources().stream()
+                .flatMap(data -> FieldPath.allNames(data.schema()).stream())
+                .toList();
+        if (plan.sources().stream()
+                .allMatch(data -> FieldPath.find(data.schema(), parts[0]).isEmpty())) {
+            throw new Refusal(
+                    TEXTS.message("explain.noField", Hints.excerpt(parts[0]), Hints.nearest(parts[0], fields)));
+        }
+        Map<String, List<Long>> found = new LinkedHashMap<>();
+        for (PlannedNode node : plan.nodes()) {
+            SourceData data = node.blueprint().source();
+            if (data != null) {
+                found.put(node.id(), EventSearch.lines(data, parts[0], parts[1], plan.timeDisplay(), MOST_FOUND));
+            }
+        }
+        if (found.values().stream().allMatch(List::isEmpty)) {
+            throw new Refusal(TEXTS.message("explain.notFound", Hints.excerpt(parts[0]), Hints.excerpt(parts[1])));
+        }
+        return found;
+    }
+
     /** The event on this line as each node that keeps state received it or, if none did, as the last node did. */
-    List<RecordedRow> rowsOfLine(long line) {
+    List<RecordedRow> rowsOfLine(long line, Predicate<String> inSource) {
         List<RecordedRow> found = recording.nodes().stream()
                 .filter(node -> node.isSource() && (chosen == null || !chosen.isSource() || node.equals(chosen)))
+                .filter(source -> inSource.test(source.id()))
                 .flatMap(source -> source.eventOnLine(line).stream())
                 .flatMap(event -> judged(event.row()).stream())
                 .toList();

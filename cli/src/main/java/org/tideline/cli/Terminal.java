@@ -1,9 +1,15 @@
 package org.tideline.cli;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
+import org.tideline.engine.pipeline.Json;
+import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.text.Message;
 
 /** The command's two streams. Both are UTF-8, whatever the locale. */
@@ -45,6 +51,18 @@ final class Terminal {
     /** Prints a line of the command's result. */
     void show(Message message) {
         out.println(harmless(message.text()));
+    }
+
+    /** Prints the command's result as one line. */
+    void showJson(PropertyTree object) {
+        try (JsonGenerator json = new JsonFactory()
+                .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+                .createGenerator(out)) {
+            Json.write(json, object.members());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        out.println();
     }
 
     /** Prints a line beside the result: a summary, a warning or an error. */

@@ -3,6 +3,7 @@ package org.tideline.cli;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -12,6 +13,9 @@ import picocli.CommandLine.ScopeType;
 /** The entry point. With no subcommand it opens the workbench. */
 @Command(name = "tideline", resourceBundle = "org.tideline.cli.messages")
 public final class Tideline implements Callable<Integer> {
+    static final List<String> SUBCOMMANDS =
+            List.of("open", "run", "check", "explain", "inspect", "replay", "tune", "generate");
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -28,12 +32,13 @@ public final class Tideline implements Callable<Integer> {
         Terminal terminal = new Terminal(standardOutput, standardError);
         Failures failures = new Failures(terminal);
         try {
-            return new CommandLine(new Tideline())
-                    .addSubcommand(new RunCommand(terminal))
-                    .addSubcommand(new CheckCommand(terminal))
-                    .addSubcommand(new ExplainCommand(terminal))
-                    .addSubcommand(new OpenCommand())
-                    .setOut(terminal.out())
+            CommandLine line = new CommandLine(new Tideline());
+            // Describing a subcommand takes reflection, so a call that names one does without the others.
+            boolean named = arguments.length > 0 && SUBCOMMANDS.contains(arguments[0]);
+            for (String name : named ? List.of(arguments[0]) : SUBCOMMANDS) {
+                line.addSubcommand(subcommand(name, terminal));
+            }
+            return line.setOut(terminal.out())
                     .setErr(terminal.err())
                     .setExpandAtFiles(false)
                     .setParameterExceptionHandler((wrong, given) -> failures.wrongCall(wrong))
@@ -49,5 +54,19 @@ public final class Tideline implements Callable<Integer> {
     @Override
     public Integer call() {
         return new OpenCommand().call();
+    }
+
+    private static Object subcommand(String name, Terminal terminal) {
+        return switch (name) {
+            case "open" -> new OpenCommand();
+            case "run" -> new RunCommand(terminal);
+            case "check" -> new CheckCommand(terminal);
+            case "explain" -> new ExplainCommand(terminal);
+            case "inspect" -> new InspectCommand(terminal);
+            case "replay" -> new ReplayCommand(terminal);
+            case "tune" -> new TuneCommand(terminal);
+            case "generate" -> new GenerateCommand(terminal);
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 }

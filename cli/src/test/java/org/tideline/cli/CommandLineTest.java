@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.tideline.samples.Samples;
 
 class CommandLineTest {
@@ -118,7 +118,7 @@ class CommandLineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"run", "check", "explain", "open"})
+    @FieldSource("org.tideline.cli.Tideline#SUBCOMMANDS")
     void eachCommandHasHelpWithExamples(String command) {
         assertThat(Call.of(command, "--help").out()).contains("Examples:", "  tideline " + command + " ");
     }

@@ -30,11 +30,11 @@ public final class SourceParameters {
             Parameter.of(TEXTS, "timeFormat", new ValueKind.Text()).tuckedAway();
     public static final Parameter<String> ARRIVAL_TIME_FORMAT =
             Parameter.of(TEXTS, "arrivalTimeFormat", new ValueKind.Text()).tuckedAway();
-    static final Parameter<String> PARTITION_BY =
+    public static final Parameter<String> PARTITION_BY =
             Parameter.of(TEXTS, "partitionBy", new ValueKind.FieldName()).tuckedAway();
     static final Parameter<List<String>> PARTITIONS =
             Parameter.of(TEXTS, "partitions", new ValueKind.Values()).tuckedAway();
-    private static final Parameter<Boolean> BOUNDED =
+    public static final Parameter<Boolean> BOUNDED =
             Parameter.of(TEXTS, "bounded", new ValueKind.Flag()).orElse(true).tuckedAway();
 
     static final Schema INVALID_ROWS = Schema.of(

@@ -1,10 +1,14 @@
 package org.tideline.engine.time;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 
 /** Reads and writes durations such as {@code 500ms}, {@code 5s} and {@code 10min}, as milliseconds. */
@@ -61,6 +65,20 @@ public final class Durations {
             }
         }
         return "0s";
+    }
+
+    /** A measured duration for people, to about three digits. */
+    public static Message spell(long millis) {
+        Unit unit = Arrays.stream(Unit.values())
+                .filter(each -> Math.abs(millis) >= (each == Unit.SECOND ? 1 : 2) * each.millis)
+                .findFirst()
+                .orElse(Unit.MILLISECOND);
+        BigDecimal amount = BigDecimal.valueOf((double) millis / unit.millis);
+        return TEXTS.message(
+                "duration." + unit.symbol,
+                amount.precision() - amount.scale() > 3
+                        ? amount.setScale(0, RoundingMode.HALF_UP)
+                        : amount.round(new MathContext(3)));
     }
 
     private static long wholeMillis(BigDecimal millis, String text) {

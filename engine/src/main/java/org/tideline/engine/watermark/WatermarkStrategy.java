@@ -82,6 +82,14 @@ public record WatermarkStrategy(Rule rule, long periodMillis, long idleAfterMill
         return node.withProperty(STRATEGY.path(), "bounded").withProperty(DELAY.path(), Durations.format(millis));
     }
 
+    public static Node withPeriod(Node node, long millis) {
+        return node.withProperty(EVERY.path(), Durations.format(millis));
+    }
+
+    public static Node withNone(Node node) {
+        return node.withProperty("watermark", null).withProperty(STRATEGY.path(), "none");
+    }
+
     public static Node withIdleAfter(Node node, long millis) {
         return node.withProperty(IDLE_AFTER.path(), Durations.format(millis));
     }

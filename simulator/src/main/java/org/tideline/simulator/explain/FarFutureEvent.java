@@ -1,33 +1,26 @@
 package org.tideline.simulator.explain;
 
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Optional;
+import java.util.OptionalLong;
+import org.tideline.simulator.inspect.FarFuture;
 import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.columns.Column;
-import org.tideline.simulator.recording.columns.Range;
 
 /** One timestamp far ahead of those before and after it, which takes the watermark along for good. */
 final class FarFutureEvent implements Trap {
-    private static final int NEIGHBOURS = 5;
-    /** How many times further ahead it must be than its neighbours are apart. */
-    private static final int STANDS_OUT = 5;
-
     @Override
     public Optional<Explanation> at(NodeLog node, Phrases phrases) {
-        if (!node.isSource()) {
-            return Optional.empty();
-        }
         Column times = node.rows().times();
         long newest = Long.MIN_VALUE;
-        for (int index = 0; index + 1 < times.size(); index++) {
-            long time = times.get(index);
-            // The cheap test first: the next event is back where the others were.
-            boolean jumps = time > newest && times.get(index + 1) < (index == 0 ? time : newest + (time - newest) / 2);
-            newest = Math.max(newest, time);
-            if (jumps) {
-                Optional<Explanation> finding = judge(node.rows().get(index), phrases);
+        for (int index = 0; node.isSource() && index < times.size(); index++) {
+            if (times.get(index) > newest) {
+                newest = times.get(index);
+                OptionalLong around = FarFuture.newestAround(index, times.size(), other -> times.get((int) other));
+                Optional<Explanation> finding = around.isEmpty()
+                        ? Optional.empty()
+                        : harmOf(node.rows().get(index), around.getAsLong(), phrases);
                 if (finding.isPresent()) {
                     return finding;
                 }
@@ -36,28 +29,20 @@ final class FarFutureEvent implements Trap {
         return Optional.empty();
     }
 
-    private static Optional<Explanation> judge(RecordedRow event, Phrases phrases) {
-        Column times = event.node().rows().times();
-        int index = event.index();
-        LongSummaryStatistics around = new Range(
-                        Math.max(0, index - NEIGHBOURS), Math.min(times.size(), index + 1 + NEIGHBOURS))
-                .stream().filter(other -> other != index).mapToLong(times::get).summaryStatistics();
-        long lead = event.time() - around.getMax();
-        if (around.getCount() < 2 || lead <= STANDS_OUT * (around.getMax() - around.getMin())) {
-            return Optional.empty();
-        }
+    private static Optional<Explanation> harmOf(RecordedRow event, long newestAround, Phrases phrases) {
         for (NodeLog windows : phrases.recording().nodes()) {
-            long watermark = windows.watermark()
-                    .at(Math.min(event.step() + 1, phrases.recording().steps().last() - 1));
-            List<RecordedRow> lost = lostAfter(event, windows);
-            if (!lost.isEmpty() && watermark > around.getMax()) {
+            int last = windows.steps().last();
+            long watermark = windows.watermark().at(Math.min(event.step() + 1, last - 1));
+            int lost = windows.rows().tooLateUpTo(last).size()
+                    - windows.rows().tooLateUpTo(event.step()).size();
+            if (lost > 0 && watermark > newestAround) {
                 return Optional.of(new Explanation.Builder()
                         .say(
                                 "future.event",
                                 phrases.brief(event),
                                 phrases.node(event.node()),
-                                phrases.time(around.getMax()))
-                        .say("future.effect", phrases.time(watermark), lost.size(), phrases.node(windows))
+                                phrases.time(newestAround))
+                        .say("future.effect", phrases.time(watermark), lost, phrases.node(windows))
                         .say("future.advice")
                         .light(List.of(event.node().id()))
                         .about(List.of(event.at(windows).orElse(event)))
@@ -65,10 +50,5 @@ final class FarFutureEvent implements Trap {
             }
         }
         return Optional.empty();
-    }
-
-    private static List<RecordedRow> lostAfter(RecordedRow event, NodeLog node) {
-        List<RecordedRow> all = node.rows().tooLateUpTo(node.steps().last());
-        return all.subList(node.rows().tooLateUpTo(event.step()).size(), all.size());
     }
 }

@@ -19,7 +19,7 @@ final class Misses {
     private Misses() {}
 
     static Optional<WindowRules> rulesOf(NodeLog node) {
-        return node.hasWindows() && !node.isInProcessingTime()
+        return WindowRules.isInEventTime(node.planned())
                 ? Optional.of(new WindowRules(node.planned().node()))
                 : Optional.empty();
     }

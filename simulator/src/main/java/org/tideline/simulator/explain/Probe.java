@@ -1,6 +1,5 @@
 package org.tideline.simulator.explain;
 
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.operator.RunFailure;
 import org.tideline.engine.plan.Plan;
@@ -12,6 +11,7 @@ import org.tideline.engine.trace.TraceEvent;
 import org.tideline.engine.trace.TraceListener;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.SourceEvent;
+import org.tideline.simulator.run.Cancellation;
 
 /** Runs a changed pipeline just until one row of a recording has reached its node again, to see what becomes of it. */
 final class Probe {
@@ -36,9 +36,7 @@ final class Probe {
         Watch watch = new Watch();
         try (Job job = new JobSetup(plan).on(Backend.MEMORY).tracedBy(watch).start()) {
             while (!watch.isOver() && job.step()) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException();
-                }
+                Cancellation.check();
             }
         } catch (RunFailure failsFirst) {
             return false;

@@ -17,6 +17,7 @@ import org.tideline.simulator.recording.Fate;
 import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.Recording;
+import org.tideline.simulator.tune.Smallest;
 
 /**
  * Finds the smallest allowed lateness, and the smallest watermark delay, with which a row would not have been lost:
@@ -26,8 +27,6 @@ import org.tideline.simulator.recording.Recording;
  * says where to look first.
  */
 public final class Rescue {
-    private static final long LONGEST_MILLIS = Durations.parse("365000d");
-
     private final Recording recording;
     private final RecordedRow row;
     private final Function<Pipeline, Plan> planner;
@@ -53,7 +52,7 @@ public final class Rescue {
         boolean tooLate = row.fate() == Fate.TOO_LATE;
         Window wanted = missed.get(tooLate ? missed.size() - 1 : 0);
         long lateness = Misses.rulesOf(node).orElseThrow().latenessMillis();
-        long shortfall = Math.min(LONGEST_MILLIS, row.watermark() - (wanted.lastMillisecond() + lateness) + 1);
+        long shortfall = row.watermark() - (wanted.lastMillisecond() + lateness) + 1;
         Probe probe = new Probe(row, tooLate ? null : wanted);
         List<Fix> fixes = new ArrayList<>();
         smallest(probe, node, WindowRules::withLateness, lateness, shortfall)
@@ -78,22 +77,6 @@ public final class Rescue {
         Pipeline pipeline = recording.plan().pipeline();
         LongPredicate keeps = millis ->
                 probe.isKeptIn(planner.apply(pipeline.withNode(node.id(), written -> setting.apply(written, millis))));
-        long losing = present;
-        long keeping = Math.min(LONGEST_MILLIS, present + shortfall);
-        while (!keeps.test(keeping)) {
-            if (keeping == LONGEST_MILLIS) {
-                return Optional.empty();
-            }
-            losing = keeping;
-            keeping = Math.min(LONGEST_MILLIS, keeping * 16);
-        }
-        for (long tried = keeping - 1; tried > losing; tried = losing + (keeping - losing) / 2) {
-            if (keeps.test(tried)) {
-                keeping = tried;
-            } else {
-                losing = tried;
-            }
-        }
-        return Optional.of(keeping);
+        return Smallest.above(present, present + shortfall, keeps);
     }
 }

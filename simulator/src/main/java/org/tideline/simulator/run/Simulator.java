@@ -28,6 +28,7 @@ import org.tideline.engine.source.SourceData;
 import org.tideline.engine.source.SourceRevised;
 import org.tideline.simulator.file.FileSourceType;
 import org.tideline.simulator.file.StandardInput;
+import org.tideline.simulator.generator.GeneratorType;
 import org.tideline.simulator.inline.InlineSourceType;
 
 /** Plans and runs pipelines. It remembers what its sources have learnt about their files. Threads may share one. */
@@ -43,6 +44,7 @@ public final class Simulator {
         catalogue = new Catalogue(List.of(
                 new InlineSourceType(),
                 new FileSourceType(standardInput),
+                new GeneratorType(),
                 new FilterType(),
                 new MapType(),
                 new FlatMapType(),

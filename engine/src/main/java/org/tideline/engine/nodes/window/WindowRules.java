@@ -1,8 +1,10 @@
 package org.tideline.engine.nodes.window;
 
 import java.util.List;
+import java.util.Optional;
 import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.time.Durations;
 import org.tideline.engine.time.Window;
 import org.tideline.engine.windowing.WindowKind;
@@ -17,6 +19,14 @@ public final class WindowRules {
         Arguments arguments = new Arguments(node.properties());
         kind = WindowType.kindOf(arguments);
         latenessMillis = arguments.find(WindowShape.ALLOWED_LATENESS).orElse(0L);
+    }
+
+    /** Whether this is a window node whose windows wait for watermarks. */
+    public static boolean isInEventTime(PlannedNode node) {
+        return node.description().parameters().contains(WindowParameters.TIME)
+                && new Arguments(node.node().properties())
+                        .find(WindowParameters.TIME)
+                        .equals(Optional.of("event"));
     }
 
     /** All that a row of this time belongs to, in order, whether or not they are still kept; its own for a session. */
