@@ -78,7 +78,7 @@ public final class ScrubberTrack {
 
     private static Shape bar(double x, double y, double em, Role role) {
         return new Shape.Box(
-                new Rect(x - 1, y - em * 0.35, x + 1, y + em * 0.35),
+                new Rect(x - 1, y - em * 0.27, x + 1, y + em * 0.27),
                 0,
                 role.ink().fill());
     }

@@ -31,8 +31,8 @@ final class Density {
         return count == 1;
     }
 
-    /** Neighbours of one shade become one box. */
-    List<Shape> shapes(Role role, double opacity) {
+    /** Neighbours of one shade become one box, which swells by this many pixels above and below. */
+    List<Shape> shapes(Role role, double opacity, double swell) {
         List<Shape> boxes = new ArrayList<>();
         for (int first = 0, end; first < counts.length; first = end) {
             int shade = shadeOf(counts[first]);
@@ -44,7 +44,7 @@ final class Density {
                 int row = first / columns;
                 double left = area.left() + first % columns * CELL;
                 double top = area.top() + row * CELL;
-                Rect run = new Rect(left, top, left + (end - first) * CELL, top + CELL);
+                Rect run = new Rect(left, top - swell, left + (end - first) * CELL, top + CELL + swell);
                 boxes.add(new Shape.Box(
                         run,
                         0,

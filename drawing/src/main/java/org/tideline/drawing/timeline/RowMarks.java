@@ -36,9 +36,11 @@ final class RowMarks {
     private final IntToDoubleFunction yOf;
     private final int keyId;
     private final int arrived;
+    private final double swell;
 
-    /** The two functions give the pixels of the row at an index. */
-    RowMarks(Plot plot, IntToDoubleFunction xOf, IntToDoubleFunction yOf) {
+    /** The two functions give the pixels of the row at an index. Density is {@code swell} thicker each way. */
+    RowMarks(Plot plot, IntToDoubleFunction xOf, IntToDoubleFunction yOf, double swell) {
+        this.swell = swell;
         this.plot = plot;
         this.xOf = xOf;
         this.yOf = yOf;
@@ -142,8 +144,8 @@ final class RowMarks {
             int index = shown[place];
             (index < arrived ? past : future).add(xOf.applyAsDouble(index), yOf.applyAsDouble(index));
         }
-        plot.lines.addAll(future.shapes(Role.MUTED, 0.3));
-        plot.lines.addAll(past.shapes(Role.EVENT, 0.9));
+        plot.lines.addAll(future.shapes(Role.MUTED, 0.25, swell));
+        plot.lines.addAll(past.shapes(Role.EVENT, 0.8, swell));
     }
 
     /** Late rows are the ones that people look for, so no sample of all rows may lose them. */
@@ -165,7 +167,7 @@ final class RowMarks {
             });
         }
         if (apart.size() > MOST_LATE_MARKS) {
-            plot.lines.addAll(cells.shapes(mark.role(), 1));
+            plot.lines.addAll(cells.shapes(mark.role(), 1, swell));
         } else {
             apart.forEach(index -> draw(index, mark, plot.sheet.em() * (apart.size() > 60 ? 0.2 : 0.33), false));
         }

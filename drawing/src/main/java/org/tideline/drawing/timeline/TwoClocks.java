@@ -58,7 +58,7 @@ final class TwoClocks {
                             long time = rows.times().get(index);
                             return plot.across.pixel(time == Row.NO_TIME ? arrival.applyAsLong(index) : time);
                         },
-                        index -> up.pixel(arrival.applyAsLong(index)))
+                        index -> up.pixel(arrival.applyAsLong(index)), 0)
                 .draw(sight.rowsWithin(sight.viewport().arrivals()), Long.MIN_VALUE, Long.MAX_VALUE, plot.sheet.em());
         columns.label();
         return plot.finish(up, List.of());

@@ -116,8 +116,9 @@ final class WindowColumns {
         plot.rule(column.left(), column.right(), y, cut.kind() == Firing.EARLY ? line.withDashes() : line);
         RecordedFiring first = lit.orElse(firings.get(0));
         plot.spot(new Rect(column.left(), y - 4, column.right(), y + 4), first);
-        labelling.add(
-                () -> labelCut(column, y, cut.kind(), firings, role).ifPresent(bounds -> plot.spot(bounds, first)));
+        if (column.width() > plot.sheet.em() * 2) {
+            labelling.add(() -> labelCut(column, y, cut.kind(), firings, role).ifPresent(bounds -> plot.spot(bounds, first)));
+        }
     }
 
     private Optional<Rect> labelCut(Rect column, double y, Firing kind, List<RecordedFiring> firings, Role role) {

@@ -61,7 +61,7 @@ public final class NodeLog {
     }
 
     public boolean hasWindows() {
-        return planned.description().category() == Category.WINDOWS;
+        return planned.description().category() == Category.WINDOWS || windows.size() > 0;
     }
 
     /** Whether its windows are spans of the replay clock, and not of event time. */

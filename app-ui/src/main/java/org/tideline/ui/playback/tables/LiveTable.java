@@ -83,7 +83,12 @@ final class LiveTable extends TableView<Lines.Line> {
         super.layoutChildren();
         if (toReveal >= 0 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             flow.layout();
-            flow.scrollTo(Math.min(toReveal, lines.size() - 1));
+            if (toReveal >= lines.size() - 1) {
+                flow.setPosition(1);
+            } else {
+                flow.scrollTo(toReveal);
+            }
+            flow.layout();
             toReveal = -1;
         }
     }
