@@ -32,7 +32,7 @@ final class LaneWindows {
     private final LaneKeys keys;
     private final IntFunction<Rect> laneBounds;
     private final long slideMillis;
-    private final List<Runnable> labelling = new ArrayList<>();
+    
 
     LaneWindows(Plot plot, LaneKeys keys, IntFunction<Rect> laneBounds) {
         this.plot = plot;
@@ -52,7 +52,7 @@ final class LaneWindows {
         }
         Predicate<RecordedWindow> wanted = window -> (shared || keys.hasOwnLane(window.keyId()))
                 && (window.closedStep() > sight.step() || window.mergedInto().isEmpty());
-        WindowsInView windows = WindowsInView.of(sight, new Span(plot.across.from(), plot.across.to()), wanted, EFFORT);
+        WindowsInView windows = WindowsInView.of(sight, new Span(plot.across.from(), plot.across.to()), true, wanted, EFFORT);
         Collection<WindowsInView.Entry> boxes = shared
                 ? windows.entries().stream()
                         .collect(Collectors.toMap(
@@ -65,10 +65,7 @@ final class LaneWindows {
         }
     }
 
-    /** Comes after the marks, which labels must keep clear of. */
-    void label() {
-        labelling.forEach(Runnable::run);
-    }
+    
 
     private void draw(RecordedWindow window, Window span) {
         Rect box = boxOf(laneBounds.apply(keys.laneOf(window.keyId())), span).within(plot.area.grown(8));
@@ -80,7 +77,7 @@ final class LaneWindows {
         plot.lines.add(new Shape.Box(box, Math.min(5, box.width() / 4), styleOf(window, role)));
         plot.spot(box, window);
         if (keys.hasOwnLane(window.keyId()) && box.width() > plot.sheet.em() * 1.5) {
-            latest.ifPresent(firing -> labelling.add(() -> label(box.within(plot.area), firing, role)));
+            latest.ifPresent(firing -> plot.labelling.add(() -> label(box.within(plot.area), firing, role)));
         }
     }
 
@@ -116,7 +113,8 @@ final class LaneWindows {
         double y = box.top() + Math.min(box.height() / 2, size * (box.height() > 3 * size ? 0.85 : 0.6));
         List<Shape.Text> corners = List.of(
                 new Shape.Text(text, box.right() - 5, y, Shape.Anchor.END, lettering, ink),
-                new Shape.Text(text, box.left() + 5, y, Shape.Anchor.START, lettering, ink));
+                new Shape.Text(text, box.right() - 5, box.bottom() - (y - box.top()), Shape.Anchor.END, lettering, ink),
+ new Shape.Text(text, box.left() + 5, y, Shape.Anchor.START, lettering, ink));
         plot.labels.placeOneOf(corners, box.grown(1)).ifPresent(bounds -> plot.spot(bounds, firing));
     }
 }

@@ -49,11 +49,10 @@ final class Lanes {
     Timeline draw() {
         new Footer(plot).draw(TEXTS.text(onTheClock ? "axis.processingTime" : "axis.eventTime"));
         IntStream.range(0, keys.count()).forEach(this::drawLane);
-        LaneWindows windows = new LaneWindows(plot, keys, this::bounds);
-        windows.draw();
+        new LaneWindows(plot, keys, this::bounds).draw();
         drawSweep();
         drawRows();
-        windows.label();
+        
         return plot.finish(
                 null,
                 IntStream.range(0, keys.own().size())
@@ -120,7 +119,8 @@ final class Lanes {
         Lettering small = plot.sheet.small();
         if (!text.isEmpty()) {
             double y = bounds.bottom() - small.size();
-            plot.labels.place(new Shape.Text(text, x + 5, y, Shape.Anchor.START, small, Role.WATERMARK.ink()), area);
+            Shape.Text label = new Shape.Text(text, x + 5, y, Shape.Anchor.START, small, Role.WATERMARK.ink());
+            plot.labelling.add(() -> plot.labels.place(label, area));
         }
     }
 
@@ -128,7 +128,7 @@ final class Lanes {
         RowLog rows = sight.node().rows();
         Span shown = new Span(plot.across.from(), plot.across.to());
         // In a thin lane the marks sit low, to leave room for the results.
-        double middle = bounds(0).top() + laneHeight * (laneHeight < em * 3.6 ? 0.72 : 0.55);
+        double middle = bounds(0).top() + laneHeight * (laneHeight < em * 3.6 ? 0.72 : 0.5);
         RowMarks marks = new RowMarks(
                 plot,
                 index -> plot.across.pixel(

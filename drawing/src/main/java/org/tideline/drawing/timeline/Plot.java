@@ -25,6 +25,9 @@ final class Plot {
     final List<Shape> lines = new ArrayList<>();
     final List<Shape> marks = new ArrayList<>();
     final Labels labels = new Labels();
+
+    /** Labels that wait for the marks, which they must keep clear of. */
+    final List<Runnable> labelling = new ArrayList<>();
     private final List<Timeline.Spot> spots = new ArrayList<>();
     private final List<Timeline.Spot> markSpots = new ArrayList<>();
 
@@ -76,6 +79,7 @@ final class Plot {
     }
 
     Timeline finish(@Nullable Scale up, List<Timeline.Lane> lanes) {
+        labelling.forEach(Runnable::run);
         List<Shape> shapes = new ArrayList<>(ground);
         shapes.addAll(lines);
         shapes = new ArrayList<>(List.of(new Shape.Clipped(area.grown(1), shapes)));

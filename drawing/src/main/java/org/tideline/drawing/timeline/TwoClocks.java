@@ -46,9 +46,8 @@ final class TwoClocks {
         new Footer(plot).draw(TEXTS.text("axis.eventTime"));
         drawArrivalAxis();
         drawDiagonal();
-        WindowColumns columns = new WindowColumns(plot, up);
-        columns.draw();
         drawWatermarks();
+        new WindowColumns(plot, up).draw();
         drawNow();
         RowLog rows = sight.node().rows();
         IntToLongFunction arrival = index -> sight.clockOf(rows.steps().getInt(index));
@@ -60,7 +59,7 @@ final class TwoClocks {
                         },
                         index -> up.pixel(arrival.applyAsLong(index)), 0)
                 .draw(sight.rowsWithin(sight.viewport().arrivals()), Long.MIN_VALUE, Long.MAX_VALUE, plot.sheet.em());
-        columns.label();
+        
         return plot.finish(up, List.of());
     }
 
@@ -97,7 +96,7 @@ final class TwoClocks {
                 List<Point> stairs = stairs(input.watermark());
                 Style thin = Role.WATERMARK.ink(0.55).line(1);
                 plot.lines.add(new Shape.Outline(stairs, input.isIdle(sight.step()) ? thin.withDashes() : thin));
-                name(input, stairs.get(stairs.size() - 1));
+                plot.labelling.add(() -> name(input, stairs.get(stairs.size() - 1)));
             }
         }
         List<Point> stairs = stairs(sight.node().watermark());

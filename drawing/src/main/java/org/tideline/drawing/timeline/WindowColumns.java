@@ -47,7 +47,7 @@ final class WindowColumns {
         sight = plot.sight;
         onTheClock = sight.judge().isInProcessingTime();
         Span shown = onTheClock ? sight.viewport().arrivals() : sight.viewport().times();
-        windows = WindowsInView.of(sight, shown, sight::shows, sight.filtersWindows() ? Integer.MAX_VALUE : EFFORT);
+        windows = WindowsInView.of(sight, shown, false, sight::shows, sight.filtersWindows() ? Integer.MAX_VALUE : EFFORT);
     }
 
     void draw() {
@@ -57,12 +57,9 @@ final class WindowColumns {
                         LinkedHashMap::new,
                         Collectors.mapping(WindowsInView.Entry::window, Collectors.toList())))
                 .forEach(this::drawColumn);
-    }
-
-    /** Comes after the marks, which labels must keep clear of. */
-    void label() {
+    
         if (windows.complete() && labelling.size() <= MOST_LABELS) {
-            labelling.forEach(Runnable::run);
+            plot.labelling.addAll(labelling);
         }
     }
 
@@ -152,7 +149,7 @@ final class WindowColumns {
         Wording wording = sight.wording();
         List<String> named = firings.stream()
                 .limit(MOST_KEYS_NAMED)
-                .map(firing -> (wording.key(firing.key()) + " " + wording.result(firing)).strip())
+                .map(firing -> (wording.key(firing.key()) + " " + (firing.places().size() == 0 ? TEXTS.text("unchanged") : wording.result(firing))).strip())
                 .map(text -> plot.sheet.smallBold().fitted(text, plot.sheet.em() * 14))
                 .toList();
         String count = TEXTS.text("results", firings.size());

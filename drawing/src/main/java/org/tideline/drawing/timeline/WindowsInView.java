@@ -24,10 +24,11 @@ record WindowsInView(List<Entry> entries, boolean complete) {
     /** A window, and the times that it covers: for a count window, those of its rows. */
     record Entry(RecordedWindow window, Window span) {}
 
-    static WindowsInView of(Sight sight, Span shown, Predicate<RecordedWindow> wanted, int effort) {
+    /** Count windows cover the arrivals of their rows if {@code countsByArrival}, and else their event times. */
+    static WindowsInView of(Sight sight, Span shown, boolean countsByArrival, Predicate<RecordedWindow> wanted, int effort) {
         WindowLog windows = sight.judge().windows();
-        if (windows.size() > 0 && windows.get(0).span().equals(Window.GLOBAL)) {
-            return new WindowsInView(countWindows(sight, wanted), true);
+        if (windows.areByCount()) {
+ return new WindowsInView(countWindows(sight, countsByArrival, wanted), true);
         }
         List<RecordedWindow> found = new ArrayList<>();
         int stride = windows.visitTouching((long) shown.from(), (long) shown.to(), sight.step(), effort, window -> {
@@ -43,7 +44,7 @@ record WindowsInView(List<Entry> entries, boolean complete) {
         return new WindowsInView(entries, stride == 1 && thinning == 1);
     }
 
-    private static List<Entry> countWindows(Sight sight, Predicate<RecordedWindow> wanted) {
+    private static List<Entry> countWindows(Sight sight, boolean byArrival, Predicate<RecordedWindow> wanted) {
         int lastStep = Math.min(
                 sight.step(), sight.stepsWithin(sight.viewport().arrivals()).to());
         List<RecordedWindow> opened = sight.judge().windows().upTo(lastStep);
@@ -57,9 +58,9 @@ record WindowsInView(List<Entry> entries, boolean complete) {
                 LongSummaryStatistics times = window.placements().stream()
                         .map(Placement::row)
                         .filter(row -> row.step() <= sight.step())
-                        .mapToLong(row -> row.time() == Row.NO_TIME ? row.arrival() : row.time())
+                        .mapToLong(row -> byArrival || row.time() == Row.NO_TIME ? row.arrival() : row.time())
                         .summaryStatistics();
-                long margin = (long) (sight.viewport().times().length() / 80);
+                long margin = (long) ((byArrival ? sight.viewport().arrivals() : sight.viewport().times()).length() / 60);
                 if (times.getCount() > 0) {
                     entries.add(new Entry(window, new Window(times.getMin() - margin, times.getMax() + margin)));
                 }

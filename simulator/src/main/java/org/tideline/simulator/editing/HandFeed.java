@@ -34,7 +34,7 @@ public final class HandFeed {
     private final List<Field> fields;
 
     /** The source with one more event, and when that arrives. */
-    public record Fed(Node node, long line, long arrival) {}
+    public record Fed(Node node, long arrival) {}
 
     public HandFeed(Recording recording, NodeLog source) {
         this.source = source;
@@ -58,13 +58,23 @@ public final class HandFeed {
         return node.withProperty(BOUNDED, on ? false : null);
     }
 
+    /** The source with no events, and its fields written down so that the nodes downstream still know them. */
+    public Node emptied() {
+        Map<String, String> columns = new LinkedHashMap<>();
+        fields.stream()
+                .filter(field -> field.type() instanceof Type.Scalar)
+                .forEach(field -> columns.put(field.name(), field.type().toString()));
+        columns.put(events.arrivalField(), Type.Scalar.TIMESTAMP.toString());
+        return events.withNone().withProperty(DeclaredColumns.PARAMETER.path(), Collections.unmodifiableMap(columns));
+    }
+
     /** The names of what is to be typed, in order. */
     public List<String> fieldNames() {
         return fields.stream().map(Field::name).toList();
     }
 
     /** When the last event arrived, if there is one. */
-    public OptionalLong lastArrival() {
+    public static OptionalLong lastArrival(NodeLog source) {
         int count = source.rows().size();
         return count == 0
                 ? OptionalLong.empty()
@@ -90,16 +100,24 @@ public final class HandFeed {
         for (int index = 0; index < words.size(); index++) {
             row.put(fields.get(index).name(), valueOf(words.get(index), fields.get(index)));
         }
-        long earliest = lastArrival().stream()
+        long earliest = lastArrival(source).stream()
                 .map(last -> Math.max(clock, last + PAUSE_BETWEEN_EVENTS_MILLIS))
                 .findFirst()
                 .orElse(clock);
         long time = timeAt < 0 ? earliest : timeOf(words.get(timeAt));
-        long arrival = Math.max(earliest, time);
-        TimeStyle style = timeAt >= 0 && lastArrival().isEmpty()
+        long arrival = lastArrival(source).isEmpty() && clock == 0 ? time : Math.max(earliest, time);
+        TimeStyle style = timeAt >= 0 && lastArrival(source).isEmpty()
                 ? new TimeSpelling(null, List.of(words.get(timeAt)), display.zone()).style()
                 : display.style();
-        return new Fed(events.with(row, time, arrival, style), events.nextLine(), arrival);
+        return new Fed(widened(events.with(row, time, arrival, style), row), arrival);
+    }
+
+    /** A decimal in a column of whole numbers makes it one of decimals, as it would if it were not declared. */
+    private static Node widened(Node node, Map<String, @Nullable Object> row) {
+        String path = DeclaredColumns.PARAMETER.path();
+        Map<String, @Nullable Object> columns = new LinkedHashMap<>(PropertyTree.of(node.properties().get(path)).members());
+        columns.replaceAll((name, type) -> row.get(name) instanceof Double ? Type.Scalar.DOUBLE.toString() : type);
+        return node.withProperty(path, columns.isEmpty() ? null : Collections.unmodifiableMap(columns));
     }
 
     private long timeOf(String word) {

@@ -99,8 +99,11 @@ public final class TypedEvents {
         return node.withProperty(ROWS, List.copyOf(changed));
     }
 
-    @Nullable
-    String timeField() {
+    Node withNone() {
+        return node.withProperty(ROWS, List.of());
+    }
+
+    @Nullable String timeField() {
         return timeField;
     }
 

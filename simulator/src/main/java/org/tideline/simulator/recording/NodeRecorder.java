@@ -102,6 +102,8 @@ final class NodeRecorder {
             merge.parts().forEach(span -> release(merge.key(), span, part -> windows.merge(step, part, merged)));
         } else if (event instanceof TraceEvent.RowLate) {
             log.rows().markTooLate();
+        } else if (event instanceof TraceEvent.TimerFired) {
+            inHand = null;
         }
     }
 

@@ -77,6 +77,11 @@ public final class WindowLog {
         return openCount;
     }
 
+    /** Whether they are count windows, which have no place in time. */
+    public boolean areByCount() {
+        return size() > 0 && get(0).span().equals(Window.GLOBAL);
+    }
+
     /** The length of the longest; 0 for count windows. */
     public long longestMillis() {
         return longestMillis;

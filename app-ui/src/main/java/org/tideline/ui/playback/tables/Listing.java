@@ -34,7 +34,13 @@ record Listing(
     }
 
     /** A text, and the style class that colours it; empty for none. */
-    record Cell(String text, String tone) {}
+    record Cell(String text, String tone) {
+        /** What a screen reader says. */
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
 
     int size() {
         return countUpTo.applyAsInt(Steps.NEVER);

@@ -158,8 +158,10 @@ record Listings(Focus focus, Wording wording) {
     }
 
     private static Listing.Cell firing(NodeLog node, int line) {
-        String kind = node.firings().ofResult(line).orElseThrow().kind().name().toLowerCase(Locale.ROOT);
-        return new Listing.Cell(TEXTS.text("firing." + kind), "fired-" + kind);
+        return node.firings().ofResult(line)
+                .map(firing -> firing.kind().name().toLowerCase(Locale.ROOT))
+                .map(kind -> new Listing.Cell(TEXTS.text("firing." + kind), "fired-" + kind))
+                .orElse(new Listing.Cell("", ""));
     }
 
     private static int lineOfRow(Recorded thing, NodeLog node) {

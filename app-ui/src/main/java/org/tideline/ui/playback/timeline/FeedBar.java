@@ -61,6 +61,7 @@ final class FeedBar extends VBox {
         for (long seconds : List.of(1L, 10L)) {
             controls.getChildren().add(button(TEXTS.text("feed.seconds", seconds), () -> advance(seconds * 1000)));
         }
+        controls.getChildren().add(button(TEXTS.text("feed.clear"), this::clear));
         getChildren().addAll(controls, fault);
         complain("");
         playback.frameProperty().map(Frame::focus).subscribe(this::lookAt);
@@ -132,6 +133,13 @@ final class FeedBar extends VBox {
         edits.replace(new Object(), fed.node());
     }
 
+    private void clear() {
+        if (source != null && edits.isEditable(source)) {
+            playback.playhead().restart();
+            attempt(feed -> edits.replace(new Object(), feed.emptied()));
+        }
+    }
+
     private void advance(long millis) {
         playback.playhead().pause();
         playback.playhead()
@@ -169,10 +177,6 @@ final class FeedBar extends VBox {
     }
 
     private static long lastArrival(Recording recording, String id) {
-        return recording.node(id).stream()
-                .flatMap(node -> node.rows().upTo(Steps.NEVER).stream())
-                .mapToLong(RecordedRow::arrival)
-                .max()
-                .orElse(0);
+        return recording.node(id).map(node -> HandFeed.lastArrival(node).orElse(0)).orElse(0L);
     }
 }
