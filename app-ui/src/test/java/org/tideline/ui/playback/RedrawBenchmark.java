@@ -1,5 +1,32 @@
 package org.tideline.ui.playback;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.text.Message;
 
+import org.tideline.ui.theme.Appearance;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import javafx.scene.layout.BorderPane;
+import java.util.concurrent.CompletableFuture;
+import org.tideline.ui.document.Document;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.function.IntToDoubleFunction;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import org.tideline.engine.pipeline.Pipeline;
+import javafx.application.Platform;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.pipeline.PropertyTree;
+import java.util.Random;
+import org.tideline.simulator.recording.Recording;
+import javafx.scene.Scene;
+import org.tideline.simulator.run.Simulator;
+import javafx.stage.Stage;
+import java.io.Writer;
 /**
  * Times the lower half of the window on a real stage: from an edit to its picture, and for a large file its opening,
  * seeks and play. Arguments: the number of events in the file (1,000,000) and of its keys (1,000).

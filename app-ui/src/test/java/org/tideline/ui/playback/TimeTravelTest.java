@@ -1,5 +1,35 @@
 package org.tideline.ui.playback;
+import org.tideline.drawing.shape.Shape;
+import org.tideline.drawing.shape.Scale;
+import org.tideline.engine.pipeline.Node;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import org.tideline.simulator.recording.Crossing;
+import org.tideline.simulator.recording.Fate;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.function.IntFunction;
+import javafx.scene.input.KeyCode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.MenuButton;
+import org.tideline.simulator.recording.Moment;
+import org.tideline.simulator.recording.NodeLog;
+import java.util.OptionalLong;
+import java.nio.file.Path;
+import org.tideline.ui.playback.paint.Picture;
+import org.tideline.engine.pipeline.Pipeline;
+import javafx.geometry.Point2D;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.pipeline.PropertyTree;
+import java.util.Random;
+import org.tideline.drawing.chart.ScrubberTrack;
+import org.tideline.drawing.chart.StateChart;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.tideline.ui.playback.timeline.TimelineView;
 import static org.assertj.core.api.Assertions.assertThat;
 
 class TimeTravelTest extends RunPaneRig {

@@ -1,5 +1,21 @@
 package org.tideline.ui.playback;
+import org.tideline.drawing.timeline.Timeline;
+import org.tideline.drawing.shape.Scale;
+import org.tideline.engine.pipeline.Node;
 
+import javafx.event.ActionEvent;
+import org.tideline.simulator.recording.Fate;
+import java.nio.file.Files;
+import java.io.IOException;
+import javafx.scene.input.KeyCode;
+import java.util.List;
+import java.nio.file.Path;
+import org.tideline.simulator.recording.RecordedWindow;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import javafx.scene.control.TextField;
+import org.tideline.simulator.editing.TypedEvents;
+import javafx.geometry.VerticalDirection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 class TimelineGesturesTest extends RunPaneRig {

@@ -75,6 +75,9 @@ final class LaneWindows {
                 .reduce((earlier, later) -> later);
         Role role = latest.filter(firing -> firing.kind() == Firing.LATE).isPresent() ? Role.UPDATE : Role.WINDOW;
         plot.lines.add(new Shape.Box(box, Math.min(5, box.width() / 4), styleOf(window, role)));
+        if (sight.differing().test(window)) {
+            plot.markDifference(box);
+        }
         plot.spot(box, window);
         if (keys.hasOwnLane(window.keyId()) && box.width() > plot.sheet.em() * 1.5) {
             latest.ifPresent(firing -> plot.labelling.add(() -> label(box.within(plot.area), firing, role)));
@@ -105,11 +108,11 @@ final class LaneWindows {
     }
 
     private void label(Rect box, RecordedFiring firing, Role role) {
-        boolean differs = sight.differing().test(firing.window());
+        
         double size = Math.min(plot.sheet.smallBold().size(), Math.max(plot.sheet.em() * 0.75, box.height() * 0.45));
         Lettering lettering = new Lettering(size, true);
-        String text = (differs ? "≠ " : "= ") + lettering.fitted(sight.wording().result(firing), plot.sheet.em() * 14);
-        Ink ink = (differs ? Role.LATE : role).ink();
+        String text = "= " + lettering.fitted(sight.wording().result(firing), plot.sheet.em() * 14);
+        Ink ink = role.ink();
         double y = box.top() + Math.min(box.height() / 2, size * (box.height() > 3 * size ? 0.85 : 0.6));
         List<Shape.Text> corners = List.of(
                 new Shape.Text(text, box.right() - 5, y, Shape.Anchor.END, lettering, ink),

@@ -66,6 +66,14 @@ final class Plot {
         line(List.of(new Point(left, y), new Point(right, y)), style);
     }
 
+    /** Frames a window whose result is not the same in the other run, and puts a sign on its corner. */
+    void markDifference(Rect window) {
+        lines.add(new Shape.Box(window, 0, Role.LATE.ink().line(1.5).withDashes()));
+        if (window.width() > sheet.em() * 3 && area.contains(window.right(), window.bottom() - 1)) {
+            pill("≠", window.right() - sheet.em(), window.bottom() - sheet.em() * 0.75, Role.LATE);
+        }
+    }
+
     /** A label on a pill of this colour, which others then keep clear of. */
     void pill(String text, double x, double y, Role role) {
         Lettering lettering = sheet.smallBold();

@@ -85,6 +85,9 @@ final class WindowColumns {
                 keys.stream().filter(sight.highlight()::lights).findFirst();
         Style fill = Role.WINDOW.ink(lit.isPresent() ? 0.17 : 0.085).fill();
         plot.ground.add(new Shape.Box(visible, 0, lit.isPresent() ? fill.outlined(Role.WINDOW.ink(), 1.5) : fill));
+        if (keys.stream().anyMatch(sight.differing())) {
+            plot.markDifference(visible);
+        }
         plot.spot(column, lit.orElse(keys.get(0)));
         keys.stream()
                 .flatMap(window -> window.firings().stream())
@@ -121,21 +124,23 @@ final class WindowColumns {
     private Optional<Rect> labelCut(Rect column, double y, Firing kind, List<RecordedFiring> firings, Role role) {
         Lettering lettering = plot.sheet.smallBold();
         double offset = lettering.size() * (kind == Firing.LATE ? -0.8 : 0.85);
-        boolean differs = firings.stream().map(RecordedFiring::window).anyMatch(sight.differing());
+        
         String key = "cut." + kind.name().toLowerCase(Locale.ROOT);
         // A narrow column's label may run on into the empty space before it.
         Rect room = new Rect(
                 plot.area.left(), plot.area.top() - lettering.size() * 1.4, column.right(), plot.area.bottom());
-        Ink ink = (differs ? Role.LATE : role).ink();
+        Ink ink = role.ink();
         double left = Math.max(column.left(), plot.area.left()) + 5;
         for (String results : summaries(firings)) {
-            String text = (differs ? "≠ " : "") + TEXTS.text(key, results);
+            String text = TEXTS.text(key, results);
             List<Shape.Text> places = List.of(
                     new Shape.Text(text, left, y + offset, Shape.Anchor.START, lettering, ink),
                     new Shape.Text(text, left, y - offset, Shape.Anchor.START, lettering, ink),
-                    new Shape.Text(text, left - 10, y, Shape.Anchor.END, lettering, ink));
+                    new Shape.Text(text, column.right() - 5, y + offset, Shape.Anchor.END, lettering, ink),
+new Shape.Text(text, column.right() - 5, y - offset, Shape.Anchor.END, lettering, ink),
+new Shape.Text(text, left - 10, y, Shape.Anchor.END, lettering, ink));
             Optional<Rect> placed = plot.labels
-                    .placeClearOfLines(places.subList(0, 2), room)
+                    .placeClearOfLines(places.subList(0, 4), room)
                     .or(() -> plot.labels.placeOneOf(places, room));
             if (placed.isPresent()) {
                 return placed;

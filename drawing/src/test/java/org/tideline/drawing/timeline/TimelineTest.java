@@ -1,5 +1,27 @@
 package org.tideline.drawing.timeline;
 
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.tideline.simulator.recording.Focus;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.tideline.simulator.recording.Moment;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.PipelineReader;
+import java.util.Random;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.Recorder;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.drawing.shape.Rect;
+import org.tideline.drawing.shape.Role;
+import org.tideline.simulator.recording.RowLog;
+import org.tideline.drawing.shape.Shape;
+import org.tideline.drawing.shape.Sheet;
+import org.tideline.simulator.run.Simulator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 class TimelineTest {

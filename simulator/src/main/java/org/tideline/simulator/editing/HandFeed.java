@@ -1,5 +1,8 @@
 package org.tideline.simulator.editing;
 
+import java.util.Collections;
+import org.tideline.simulator.events.DeclaredColumns;
+import org.tideline.engine.pipeline.PropertyTree;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

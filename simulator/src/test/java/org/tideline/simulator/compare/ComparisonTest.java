@@ -1,5 +1,8 @@
 package org.tideline.simulator.compare;
 
+import java.util.List;
+import org.tideline.engine.pipeline.Pipeline;
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tideline.simulator.recording.Recordings.TUMBLING;
 import static org.tideline.simulator.recording.Recordings.node;

@@ -1,5 +1,22 @@
 package org.tideline.simulator.editing;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import org.tideline.engine.pipeline.Node;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.plan.Plan;
+import org.tideline.simulator.recording.Recorder;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.simulator.recording.Recordings;
+import org.tideline.simulator.run.Simulator;
+import org.tideline.simulator.recording.Steps;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.tideline.engine.text.TidelineException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tideline.simulator.recording.Recordings.TUMBLING;

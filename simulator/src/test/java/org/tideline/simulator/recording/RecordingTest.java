@@ -1,5 +1,15 @@
 package org.tideline.simulator.recording;
 
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.OptionalInt;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.data.Row;
+import org.tideline.simulator.recording.columns.Series;
+import org.junit.jupiter.api.Test;
+import org.tideline.engine.time.Window;
+import java.time.ZoneOffset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tideline.simulator.recording.Recordings.TUMBLING;

@@ -1,5 +1,12 @@
 package org.tideline.simulator.recording;
 
+import java.util.stream.Collectors;
+import java.nio.file.Path;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.PipelineReader;
+import org.tideline.engine.plan.Plan;
+import org.tideline.simulator.run.Simulator;
+import java.util.stream.Stream;
 /** Small recorded pipelines for tests. JSON is written with single quotes. */
 public final class Recordings {
     public static final String TUMBLING = "'window': {'kind': 'tumbling', 'size': '10s'}";

@@ -1,5 +1,19 @@
 package org.tideline.simulator.recording;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.IntStream;
+import org.tideline.engine.runtime.Job;
+import org.tideline.engine.runtime.JobSetup;
+import java.util.List;
+import org.tideline.engine.plan.Plan;
+import java.util.Random;
+import org.tideline.engine.runtime.RunSummary;
+import java.util.Set;
+import org.tideline.engine.state.StateSize;
+import org.junit.jupiter.api.Test;
+import org.tideline.engine.time.Times;
+import org.tideline.engine.trace.TraceEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 /** Any moment of a recording, reached in any order, against a job that is played to it. */

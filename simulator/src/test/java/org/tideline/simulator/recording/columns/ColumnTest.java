@@ -1,5 +1,11 @@
 package org.tideline.simulator.recording.columns;
 
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 class ColumnTest {
