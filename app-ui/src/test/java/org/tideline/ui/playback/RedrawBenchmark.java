@@ -1,32 +1,33 @@
 package org.tideline.ui.playback;
-import org.tideline.engine.pipeline.Node;
-import org.tideline.engine.text.Message;
 
-import org.tideline.ui.theme.Appearance;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BooleanSupplier;
-import javafx.scene.layout.BorderPane;
-import java.util.concurrent.CompletableFuture;
-import org.tideline.ui.document.Document;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.tideline.engine.pipeline.Pipeline;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.layout.BorderPane;
+import javafx.stage.Stage;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.PropertyTree;
-import java.util.Random;
+import org.tideline.engine.text.Message;
 import org.tideline.simulator.recording.Recording;
-import javafx.scene.Scene;
 import org.tideline.simulator.run.Simulator;
-import javafx.stage.Stage;
-import java.io.Writer;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.theme.Appearance;
+
 /**
  * Times the lower half of the window on a real stage: from an edit to its picture, and for a large file its opening,
  * seeks and play. Arguments: the number of events in the file (1,000,000) and of its keys (1,000).
@@ -38,7 +39,8 @@ public final class RedrawBenchmark {
 
     private final Document document = new Document(new Simulator());
     private final Playback playback = new Playback(document);
-    private final Scene scene = new Scene(new BorderPane(new RunPane(playback), new TransportBar(playback), null, null, null), 1366, 460);
+    private final Scene scene =
+            new Scene(new BorderPane(new RunPane(playback), new TransportBar(playback), null, null, null), 1366, 460);
     private final AtomicInteger pulses = new AtomicInteger();
 
     private RedrawBenchmark() {
@@ -70,24 +72,48 @@ public final class RedrawBenchmark {
         Random random = new Random(1);
         for (int index = 0; index < TYPED_EVENTS; index++) {
             long arrival = 10_000 + index * 200L;
-            rows.add(Map.of("user", "u" + random.nextInt(8), "time", arrival - lag(random) + "ms", "arrival", arrival + "ms", "amount", 1L));
+            rows.add(Map.of(
+                    "user",
+                    "u" + random.nextInt(8),
+                    "time",
+                    arrival - lag(random) + "ms",
+                    "arrival",
+                    arrival + "ms",
+                    "amount",
+                    1L));
         }
         open(new Node("in", "inline-source", PropertyTree.EMPTY.with("rows", rows)), "10s");
         untilDrawn(() -> playback.playhead().seek(recording().after(TYPED_EVENTS / 2)), () -> true);
-        report("edit to redraw, 1,000 events", round -> untilDrawn(
-                () -> document.edit(pipeline -> pipeline.withNode("in", node -> node.withProperty("watermark.delay", (round + 1) * 20 + "ms"))),
-                this::isCurrent));
+        report(
+                "edit to redraw, 1,000 events",
+                round -> untilDrawn(
+                        () -> document.edit(pipeline -> pipeline.withNode(
+                                "in", node -> node.withProperty("watermark.delay", (round + 1) * 20 + "ms"))),
+                        this::isCurrent));
     }
 
     private void largeFile(Path file) throws InterruptedException {
         double opening = open(new Node("in", "file-source", PropertyTree.EMPTY.with("path", file.toString())), "1min");
-        System.out.printf("%,d steps on screen: %.0f ms (%s)%n", recording().steps().last(), opening, recording().cutShort().map(Message::text).orElse("whole"));
+        System.out.printf(
+                "%,d steps on screen: %.0f ms (%s)%n",
+                recording().steps().last(),
+                opening,
+                recording().cutShort().map(Message::text).orElse("whole"));
         Random random = new Random(2);
-        report("seek", round -> untilDrawn(() -> playback.playhead().seek(recording().after(random.nextInt(recording().steps().count()))), () -> true));
-        untilDrawn(() -> {
-            playback.playhead().restart();
-            playback.playhead().toggle();
-        }, () -> true);
+        report(
+                "seek",
+                round -> untilDrawn(
+                        () -> playback.playhead()
+                                .seek(recording()
+                                        .after(random.nextInt(
+                                                recording().steps().count()))),
+                        () -> true));
+        untilDrawn(
+                () -> {
+                    playback.playhead().restart();
+                    playback.playhead().toggle();
+                },
+                () -> true);
         int before = pulses.get();
         Thread.sleep(5000);
         System.out.printf("play: %.0f frames a second%n", (pulses.get() - before) / 5.0);
@@ -138,7 +164,9 @@ public final class RedrawBenchmark {
     private static void report(String name, IntToDoubleFunction round) {
         double[] all = IntStream.range(0, WARM_UP + ROUNDS).mapToDouble(round).toArray();
         double[] warm = Arrays.stream(all).skip(WARM_UP).sorted().toArray();
-        System.out.printf("%s: first %.0f ms, then median %.0f ms, 95th percentile %.0f ms%n", name, all[0], warm[ROUNDS / 2], warm[ROUNDS * 95 / 100]);
+        System.out.printf(
+                "%s: first %.0f ms, then median %.0f ms, 95th percentile %.0f ms%n",
+                name, all[0], warm[ROUNDS / 2], warm[ROUNDS * 95 / 100]);
     }
 
     private static Node after(String input, String id, String type) {
@@ -150,7 +178,8 @@ public final class RedrawBenchmark {
         try (Writer out = Files.newBufferedWriter(file)) {
             out.write("user,time,arrival,amount\n");
             for (long arrival = 1_700_000_000_000L, left = events; left > 0; left--, arrival += random.nextInt(7)) {
-                out.write("u" + random.nextInt(keys) + "," + (arrival - lag(random)) + "," + arrival + "," + random.nextInt(100) + "\n");
+                out.write("u" + random.nextInt(keys) + "," + (arrival - lag(random)) + "," + arrival + ","
+                        + random.nextInt(100) + "\n");
             }
         }
     }

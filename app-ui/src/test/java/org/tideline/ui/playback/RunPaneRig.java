@@ -1,36 +1,37 @@
 package org.tideline.ui.playback;
-import org.tideline.drawing.timeline.Timeline;
 
-import org.tideline.ui.theme.Appearance;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.function.BooleanSupplier;
-import javafx.scene.layout.BorderPane;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import org.tideline.ui.document.Document;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.tideline.simulator.recording.Moment;
-import javafx.scene.input.MouseButton;
-import org.tideline.simulator.recording.NodeLog;
-import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.engine.pipeline.PipelineReader;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
-import org.tideline.simulator.recording.Recorded;
-import org.tideline.simulator.recording.RecordedRow;
-import org.tideline.drawing.shape.Rect;
-import org.tideline.samples.Samples;
 import javafx.scene.Scene;
-import org.tideline.simulator.run.Simulator;
-import javafx.stage.Stage;
-import java.util.function.Supplier;
 import javafx.scene.control.TableView;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.text.Text;
-import org.tideline.ui.playback.timeline.TimelineView;
-import static org.assertj.core.api.Assertions.assertThat;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.BeforeEach;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.NodeQueryUtils;
+import org.tideline.drawing.shape.Rect;
+import org.tideline.drawing.timeline.Timeline;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.PipelineReader;
+import org.tideline.samples.Samples;
+import org.tideline.simulator.recording.Moment;
+import org.tideline.simulator.recording.NodeLog;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.run.Simulator;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.playback.timeline.TimelineView;
+import org.tideline.ui.theme.Appearance;
 
 /** The transport and the run pane on the first sample, driven by a robot. */
 abstract class RunPaneRig extends ApplicationTest {
@@ -44,7 +45,8 @@ abstract class RunPaneRig extends ApplicationTest {
     public void start(Stage stage) {
         document = new Document(new Simulator());
         playback = new Playback(document);
-        Scene scene = new Scene(new BorderPane(new RunPane(playback), new TransportBar(playback), null, null, null), 1366, 600);
+        Scene scene = new Scene(
+                new BorderPane(new RunPane(playback), new TransportBar(playback), null, null, null), 1366, 600);
         new Appearance().dress(scene);
         stage.setScene(scene);
         stage.setX(0);
@@ -83,7 +85,8 @@ abstract class RunPaneRig extends ApplicationTest {
     }
 
     void seek(int step) {
-        interact(() -> playback.playhead().seek(playback.playhead().moment().recording().after(step)));
+        interact(() -> playback.playhead()
+                .seek(playback.playhead().moment().recording().after(step)));
         settle();
     }
 
@@ -97,7 +100,14 @@ abstract class RunPaneRig extends ApplicationTest {
 
     /** The event on this line, as the window received it. */
     RecordedRow event(long line) {
-        return moment().recording().node("clicks").orElseThrow().eventOnLine(line).orElseThrow().row().at(window()).orElseThrow();
+        return moment().recording()
+                .node("clicks")
+                .orElseThrow()
+                .eventOnLine(line)
+                .orElseThrow()
+                .row()
+                .at(window())
+                .orElseThrow();
     }
 
     Recorded selection() {
@@ -120,11 +130,16 @@ abstract class RunPaneRig extends ApplicationTest {
 
     Point2D placeOf(long time, long arrival) {
         Timeline timeline = timeline();
-        return ask(() -> view().localToScreen(timeline.across().pixel(time), timeline.up().pixel(arrival)));
+        return ask(() -> view().localToScreen(
+                        timeline.across().pixel(time), timeline.up().pixel(arrival)));
     }
 
     void dragBetween(Point2D from, Point2D to) {
-        moveTo(from).press(MouseButton.PRIMARY).moveTo(from.midpoint(to)).moveTo(to).release(MouseButton.PRIMARY);
+        moveTo(from)
+                .press(MouseButton.PRIMARY)
+                .moveTo(from.midpoint(to))
+                .moveTo(to)
+                .release(MouseButton.PRIMARY);
         settle();
     }
 
@@ -140,6 +155,8 @@ abstract class RunPaneRig extends ApplicationTest {
 
     boolean shows(String text) {
         return view().getScene().getRoot().lookupAll(".text").stream()
-                .anyMatch(node -> node instanceof Text shown && shown.getText().contains(text) && NodeQueryUtils.isVisible().test(node));
+                .anyMatch(node -> node instanceof Text shown
+                        && shown.getText().contains(text)
+                        && NodeQueryUtils.isVisible().test(node));
     }
 }

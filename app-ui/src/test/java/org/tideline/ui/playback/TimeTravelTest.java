@@ -1,44 +1,48 @@
 package org.tideline.ui.playback;
-import org.tideline.drawing.shape.Shape;
-import org.tideline.drawing.shape.Scale;
-import org.tideline.engine.pipeline.Node;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import org.tideline.simulator.recording.Crossing;
-import org.tideline.simulator.recording.Fate;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.function.IntFunction;
-import javafx.scene.input.KeyCode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.control.MenuButton;
-import org.tideline.simulator.recording.Moment;
-import org.tideline.simulator.recording.NodeLog;
 import java.util.OptionalLong;
-import java.nio.file.Path;
-import org.tideline.ui.playback.paint.Picture;
-import org.tideline.engine.pipeline.Pipeline;
-import javafx.geometry.Point2D;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.pipeline.PropertyTree;
 import java.util.Random;
+import java.util.function.IntFunction;
+import javafx.geometry.Point2D;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.tideline.drawing.chart.ScrubberTrack;
 import org.tideline.drawing.chart.StateChart;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import org.tideline.drawing.shape.Scale;
+import org.tideline.drawing.shape.Shape;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.simulator.recording.Crossing;
+import org.tideline.simulator.recording.Fate;
+import org.tideline.simulator.recording.Moment;
+import org.tideline.simulator.recording.NodeLog;
+import org.tideline.ui.playback.paint.Picture;
 import org.tideline.ui.playback.timeline.TimelineView;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TimeTravelTest extends RunPaneRig {
     @Test
     void playsToTheEndWithResultsTheLateRowAndBothBackendsMeasured() {
         assertThat(lines("#results-table")).isEmpty();
         clickOn(".speed").clickOn("100×").clickOn(".transport-button.play");
-        await(() -> playback.playhead().moment().isEnd() && !playback.playhead().playingProperty().get());
-        assertThat(lines("#results-table")).hasSize(13).contains("13 s|ann|[0 s, 10 s)|9|on time", "14.5 s|ann|[0 s, 10 s)|16|late update");
+        await(() -> playback.playhead().moment().isEnd()
+                && !playback.playhead().playingProperty().get());
+        assertThat(lines("#results-table"))
+                .hasSize(13)
+                .contains("13 s|ann|[0 s, 10 s)|9|on time", "14.5 s|ann|[0 s, 10 s)|16|late update");
         clickOn("#late-tab");
         assertThat(lines("#late-table")).containsExactly("27 s|5.5 s|23.999 s|bob|9");
         StatePane state = lookup("#state").query();
@@ -67,12 +71,14 @@ class TimeTravelTest extends RunPaneRig {
     void theScrubberMovesBothWaysAndLandsOnItsMarks() {
         Picture track = lookup("#scrubber").query();
         Scale along = ask(() -> ScrubberTrack.along(playback.playhead().moment().recording(), track.sheet()));
-        IntFunction<Point2D> at = step -> track.localToScreen(along.pixel(moment().recording().pacing().positionOf(step)), 20);
+        IntFunction<Point2D> at = step ->
+                track.localToScreen(along.pixel(moment().recording().pacing().positionOf(step)), 20);
         clickOn(at.apply(LATE_LINE).subtract(2, 0));
         assertThat(moment()).isEqualTo(moment().recording().after(LATE_LINE));
         dragBetween(at.apply(LATE_LINE), at.apply(4).add(5, 0));
         assertThat(moment().step()).isEqualTo(4);
-        assertThat(ask(() -> playback.statusProperty().get().get("per-10s").watermark())).isEqualTo(3999);
+        assertThat(ask(() -> playback.statusProperty().get().get("per-10s").watermark()))
+                .isEqualTo(3999);
     }
 
     @Test
@@ -121,10 +127,12 @@ class TimeTravelTest extends RunPaneRig {
     void anEditKeepsThePlayheadAndAMoveDoesNotRunAgain() {
         seek(LATE_LINE);
         NodeLog ran = window();
-        interact(() -> document.edit(pipeline -> pipeline.withNode("per-10s", node -> node.withLabel("Totals").withPosition(null))));
+        interact(() -> document.edit(pipeline ->
+                pipeline.withNode("per-10s", node -> node.withLabel("Totals").withPosition(null))));
         await(() -> shows("Timeline of “Totals”"));
         assertThat(window()).isSameAs(ran);
-        interact(() -> document.edit(pipeline -> pipeline.withNode("clicks", node -> node.withProperty("watermark.delay", "20s"))));
+        interact(() -> document.edit(
+                pipeline -> pipeline.withNode("clicks", node -> node.withProperty("watermark.delay", "20s"))));
         settle();
         assertThat(moment().clock()).isEqualTo(27_000);
         assertThat(event(LATE_LINE).fate()).isEqualTo(Fate.IN_TIME);
@@ -132,7 +140,8 @@ class TimeTravelTest extends RunPaneRig {
 
     @Test
     void aFailedRunSaysWhyAndShowsWhatCameBefore() {
-        interact(() -> document.edit(pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("aggregates.total", "SUM(9 / (amount - 7))"))));
+        interact(() -> document.edit(pipeline ->
+                pipeline.withNode("per-10s", node -> node.withProperty("aggregates.total", "SUM(9 / (amount - 7))"))));
         await(() -> shows("The run ends early"));
         clickOn(".transport-button.to-end");
         assertThat(lines("#results-table")).hasSize(3);
@@ -149,24 +158,32 @@ class TimeTravelTest extends RunPaneRig {
                 null));
         settle();
         clickOn(".transport-button.to-end");
-        assertThat(ask(() -> playback.rowsOn(Port.parse("in")).get(400_000).get(0))).isEqualTo(1.5);
+        assertThat(ask(() -> playback.rowsOn(Port.parse("in")).get(400_000).get(0)))
+                .isEqualTo(1.5);
     }
 
     @Test
     void aPinnedRunStandsBesideTheNextWithItsDifferencesMarked() {
         clickOn(".transport-button.to-end").clickOn("#pin");
-        interact(() -> document.edit(pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("allowedLateness", "15s"))));
+        interact(() -> document.edit(
+                pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("allowedLateness", "15s"))));
         await(() -> shows("Final results that differ: 1 of 12"));
         assertThat(lines("#comparison-table").get(0)).isEqualTo("≠|bob|[0 s, 10 s)|6|15|13 s → 27 s");
-        assertThat(ask(() -> shows("allowedLateness 3s") && shows("allowedLateness 15s"))).isTrue();
+        assertThat(ask(() -> shows("allowedLateness 3s") && shows("allowedLateness 15s")))
+                .isTrue();
         TimelineView pinned = lookup("#pinned-timeline").query();
-        assertThat(ask(() -> pinned.drawnProperty().get().shapes())).anyMatch(shape -> shape instanceof Shape.Text text && text.text().startsWith("≠"));
+        assertThat(ask(() -> pinned.drawnProperty().get().shapes()))
+                .anyMatch(
+                        shape -> shape instanceof Shape.Text text && text.text().startsWith("≠"));
         clickOn("#pin");
         assertThat(lookup("#comparison-table").tryQuery()).isEmpty();
     }
 
     private List<Object> seen() {
         return List.of(
-                timeline().shapes(), lines("#results-table"), ask(() -> playback.statusProperty().get()), lookup("#narration").queryLabeled().getText());
+                timeline().shapes(),
+                lines("#results-table"),
+                ask(() -> playback.statusProperty().get()),
+                lookup("#narration").queryLabeled().getText());
     }
 }

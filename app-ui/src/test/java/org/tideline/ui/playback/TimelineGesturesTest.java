@@ -1,22 +1,23 @@
 package org.tideline.ui.playback;
-import org.tideline.drawing.timeline.Timeline;
-import org.tideline.drawing.shape.Scale;
-import org.tideline.engine.pipeline.Node;
 
-import javafx.event.ActionEvent;
-import org.tideline.simulator.recording.Fate;
-import java.nio.file.Files;
-import java.io.IOException;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import java.nio.file.Path;
-import org.tideline.simulator.recording.RecordedWindow;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import javafx.scene.control.TextField;
-import org.tideline.simulator.editing.TypedEvents;
-import javafx.geometry.VerticalDirection;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.event.ActionEvent;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tideline.drawing.shape.Scale;
+import org.tideline.drawing.timeline.Timeline;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.simulator.editing.TypedEvents;
+import org.tideline.simulator.recording.Fate;
+import org.tideline.simulator.recording.RecordedWindow;
 
 class TimelineGesturesTest extends RunPaneRig {
     @Test
@@ -37,7 +38,8 @@ class TimelineGesturesTest extends RunPaneRig {
         assertThat(selection()).isInstanceOf(RecordedWindow.class);
         await(() -> playback.statusProperty().get().get("clicks").holdingBack());
         type(KeyCode.ESCAPE);
-        assertThat(ask(() -> playback.statusProperty().get().get("clicks").holdingBack())).isFalse();
+        assertThat(ask(() -> playback.statusProperty().get().get("clicks").holdingBack()))
+                .isFalse();
     }
 
     @Test
@@ -46,9 +48,19 @@ class TimelineGesturesTest extends RunPaneRig {
         clickOn("late update");
         assertThat(selection()).isEqualTo(window().firings().get(3));
         clickOn("#events-tab");
-        assertThat(ask(() -> playback.frameProperty().get().highlight().lights(playback.frameProperty().get().focus().node().rows().get(8)))).isTrue();
+        assertThat(ask(() -> playback.frameProperty()
+                        .get()
+                        .highlight()
+                        .lights(playback.frameProperty()
+                                .get()
+                                .focus()
+                                .node()
+                                .rows()
+                                .get(8))))
+                .isTrue();
         clickOn(placeOf(event(2)));
-        assertThat(lookup("#events-table").queryTableView().getSelectionModel().getSelectedIndex()).isEqualTo(1);
+        assertThat(lookup("#events-table").queryTableView().getSelectionModel().getSelectedIndex())
+                .isEqualTo(1);
     }
 
     @Test
@@ -80,7 +92,9 @@ class TimelineGesturesTest extends RunPaneRig {
     void anEventAddedInALaneHasItsKey() {
         clickOn("Lanes");
         Timeline lanes = timeline();
-        doubleClickOn(view().localToScreen(lanes.across().pixel(7000), lanes.lanes().get(2).bounds().centreY()));
+        doubleClickOn(view().localToScreen(
+                        lanes.across().pixel(7000),
+                        lanes.lanes().get(2).bounds().centreY()));
         settle();
         assertThat(List.of(event(22).key(), event(22).time())).containsExactly("cy", 7000L);
     }
@@ -119,8 +133,12 @@ class TimelineGesturesTest extends RunPaneRig {
     void aFileIsNeverChangedAndATypedCopyIsOffered(@TempDir Path folder) throws IOException {
         String text = "user,time,arrival,amount\nann,1s,2s,3\nbob,9s,9s,4\n";
         Path file = Files.writeString(folder.resolve("e.csv"), text);
-        interact(() -> document.edit(pipeline -> pipeline.withNode("clicks", node ->
-                new Node("clicks", "file-source", node.properties().with("rows", null).with("path", file.toString())))));
+        interact(() -> document.edit(pipeline -> pipeline.withNode(
+                "clicks",
+                node -> new Node(
+                        "clicks",
+                        "file-source",
+                        node.properties().with("rows", null).with("path", file.toString())))));
         settle();
         dragBetween(placeOf(event(2)), placeOf(4000, 2000));
         assertThat(event(2).time()).isEqualTo(1000);
@@ -153,7 +171,8 @@ class TimelineGesturesTest extends RunPaneRig {
 
     @Test
     void theDiagnosisNamesLateRowsThatAreDroppedUnseen() {
-        interact(() -> document.edit(pipeline -> pipeline.withNodes(pipeline.nodes().subList(0, 4))));
+        interact(() ->
+                document.edit(pipeline -> pipeline.withNodes(pipeline.nodes().subList(0, 4))));
         await(() -> shows("Diagnosis 1"));
         clickOn("#diagnosis-tab").clickOn("Show me");
         assertThat(selection()).isEqualTo(event(LATE_LINE));

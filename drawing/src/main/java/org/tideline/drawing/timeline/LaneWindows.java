@@ -1,6 +1,5 @@
 package org.tideline.drawing.timeline;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +31,6 @@ final class LaneWindows {
     private final LaneKeys keys;
     private final IntFunction<Rect> laneBounds;
     private final long slideMillis;
-    
 
     LaneWindows(Plot plot, LaneKeys keys, IntFunction<Rect> laneBounds) {
         this.plot = plot;
@@ -52,7 +50,8 @@ final class LaneWindows {
         }
         Predicate<RecordedWindow> wanted = window -> (shared || keys.hasOwnLane(window.keyId()))
                 && (window.closedStep() > sight.step() || window.mergedInto().isEmpty());
-        WindowsInView windows = WindowsInView.of(sight, new Span(plot.across.from(), plot.across.to()), true, wanted, EFFORT);
+        WindowsInView windows =
+                WindowsInView.of(sight, new Span(plot.across.from(), plot.across.to()), true, wanted, EFFORT);
         Collection<WindowsInView.Entry> boxes = shared
                 ? windows.entries().stream()
                         .collect(Collectors.toMap(
@@ -64,8 +63,6 @@ final class LaneWindows {
             boxes.forEach(entry -> draw(entry.window(), entry.span()));
         }
     }
-
-    
 
     private void draw(RecordedWindow window, Window span) {
         Rect box = boxOf(laneBounds.apply(keys.laneOf(window.keyId())), span).within(plot.area.grown(8));
@@ -108,7 +105,7 @@ final class LaneWindows {
     }
 
     private void label(Rect box, RecordedFiring firing, Role role) {
-        
+
         double size = Math.min(plot.sheet.smallBold().size(), Math.max(plot.sheet.em() * 0.75, box.height() * 0.45));
         Lettering lettering = new Lettering(size, true);
         String text = "= " + lettering.fitted(sight.wording().result(firing), plot.sheet.em() * 14);
@@ -117,7 +114,7 @@ final class LaneWindows {
         List<Shape.Text> corners = List.of(
                 new Shape.Text(text, box.right() - 5, y, Shape.Anchor.END, lettering, ink),
                 new Shape.Text(text, box.right() - 5, box.bottom() - (y - box.top()), Shape.Anchor.END, lettering, ink),
- new Shape.Text(text, box.left() + 5, y, Shape.Anchor.START, lettering, ink));
+                new Shape.Text(text, box.left() + 5, y, Shape.Anchor.START, lettering, ink));
         plot.labels.placeOneOf(corners, box.grown(1)).ifPresent(bounds -> plot.spot(bounds, firing));
     }
 }

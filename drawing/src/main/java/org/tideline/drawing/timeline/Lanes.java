@@ -52,7 +52,7 @@ final class Lanes {
         new LaneWindows(plot, keys, this::bounds).draw();
         drawSweep();
         drawRows();
-        
+
         return plot.finish(
                 null,
                 IntStream.range(0, keys.own().size())
@@ -135,7 +135,8 @@ final class Lanes {
                         onTheClock
                                 ? sight.clockOf(rows.steps().getInt(index))
                                 : rows.times().get(index)),
-                index -> middle + laneHeight * keys.laneOf(rows.keyIds().getInt(index)), Math.rint(laneHeight * 0.1));
+                index -> middle + laneHeight * keys.laneOf(rows.keyIds().getInt(index)),
+                Math.rint(laneHeight * 0.1));
         double largestRadius = laneHeight * 0.22;
         if (onTheClock) {
             marks.draw(sight.rowsWithin(shown), Long.MIN_VALUE, Long.MAX_VALUE, largestRadius);

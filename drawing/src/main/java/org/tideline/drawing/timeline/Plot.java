@@ -28,6 +28,7 @@ final class Plot {
 
     /** Labels that wait for the marks, which they must keep clear of. */
     final List<Runnable> labelling = new ArrayList<>();
+
     private final List<Timeline.Spot> spots = new ArrayList<>();
     private final List<Timeline.Spot> markSpots = new ArrayList<>();
 

@@ -20,6 +20,8 @@ public enum TimelineKind {
     public boolean runsOnTheClock(Focus focus) {
         RowLog rows = focus.node().rows();
         return this == LANES
-                && (focus.judge().isInProcessingTime() || focus.judge().windows().areByCount() || (rows.size() > 0 && rows.get(0).time() == Row.NO_TIME));
+                && (focus.judge().isInProcessingTime()
+                        || focus.judge().windows().areByCount()
+                        || (rows.size() > 0 && rows.get(0).time() == Row.NO_TIME));
     }
 }

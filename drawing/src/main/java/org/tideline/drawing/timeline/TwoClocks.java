@@ -57,9 +57,10 @@ final class TwoClocks {
                             long time = rows.times().get(index);
                             return plot.across.pixel(time == Row.NO_TIME ? arrival.applyAsLong(index) : time);
                         },
-                        index -> up.pixel(arrival.applyAsLong(index)), 0)
+                        index -> up.pixel(arrival.applyAsLong(index)),
+                        0)
                 .draw(sight.rowsWithin(sight.viewport().arrivals()), Long.MIN_VALUE, Long.MAX_VALUE, plot.sheet.em());
-        
+
         return plot.finish(up, List.of());
     }
 

@@ -47,7 +47,8 @@ final class WindowColumns {
         sight = plot.sight;
         onTheClock = sight.judge().isInProcessingTime();
         Span shown = onTheClock ? sight.viewport().arrivals() : sight.viewport().times();
-        windows = WindowsInView.of(sight, shown, false, sight::shows, sight.filtersWindows() ? Integer.MAX_VALUE : EFFORT);
+        windows = WindowsInView.of(
+                sight, shown, false, sight::shows, sight.filtersWindows() ? Integer.MAX_VALUE : EFFORT);
     }
 
     void draw() {
@@ -57,7 +58,7 @@ final class WindowColumns {
                         LinkedHashMap::new,
                         Collectors.mapping(WindowsInView.Entry::window, Collectors.toList())))
                 .forEach(this::drawColumn);
-    
+
         if (windows.complete() && labelling.size() <= MOST_LABELS) {
             plot.labelling.addAll(labelling);
         }
@@ -117,14 +118,15 @@ final class WindowColumns {
         RecordedFiring first = lit.orElse(firings.get(0));
         plot.spot(new Rect(column.left(), y - 4, column.right(), y + 4), first);
         if (column.width() > plot.sheet.em() * 2) {
-            labelling.add(() -> labelCut(column, y, cut.kind(), firings, role).ifPresent(bounds -> plot.spot(bounds, first)));
+            labelling.add(
+                    () -> labelCut(column, y, cut.kind(), firings, role).ifPresent(bounds -> plot.spot(bounds, first)));
         }
     }
 
     private Optional<Rect> labelCut(Rect column, double y, Firing kind, List<RecordedFiring> firings, Role role) {
         Lettering lettering = plot.sheet.smallBold();
         double offset = lettering.size() * (kind == Firing.LATE ? -0.8 : 0.85);
-        
+
         String key = "cut." + kind.name().toLowerCase(Locale.ROOT);
         // A narrow column's label may run on into the empty space before it.
         Rect room = new Rect(
@@ -137,8 +139,8 @@ final class WindowColumns {
                     new Shape.Text(text, left, y + offset, Shape.Anchor.START, lettering, ink),
                     new Shape.Text(text, left, y - offset, Shape.Anchor.START, lettering, ink),
                     new Shape.Text(text, column.right() - 5, y + offset, Shape.Anchor.END, lettering, ink),
-new Shape.Text(text, column.right() - 5, y - offset, Shape.Anchor.END, lettering, ink),
-new Shape.Text(text, left - 10, y, Shape.Anchor.END, lettering, ink));
+                    new Shape.Text(text, column.right() - 5, y - offset, Shape.Anchor.END, lettering, ink),
+                    new Shape.Text(text, left - 10, y, Shape.Anchor.END, lettering, ink));
             Optional<Rect> placed = plot.labels
                     .placeClearOfLines(places.subList(0, 4), room)
                     .or(() -> plot.labels.placeOneOf(places, room));
@@ -154,7 +156,9 @@ new Shape.Text(text, left - 10, y, Shape.Anchor.END, lettering, ink));
         Wording wording = sight.wording();
         List<String> named = firings.stream()
                 .limit(MOST_KEYS_NAMED)
-                .map(firing -> (wording.key(firing.key()) + " " + (firing.places().size() == 0 ? TEXTS.text("unchanged") : wording.result(firing))).strip())
+                .map(firing -> (wording.key(firing.key()) + " "
+                                + (firing.places().size() == 0 ? TEXTS.text("unchanged") : wording.result(firing)))
+                        .strip())
                 .map(text -> plot.sheet.smallBold().fitted(text, plot.sheet.em() * 14))
                 .toList();
         String count = TEXTS.text("results", firings.size());

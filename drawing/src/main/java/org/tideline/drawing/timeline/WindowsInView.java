@@ -25,10 +25,11 @@ record WindowsInView(List<Entry> entries, boolean complete) {
     record Entry(RecordedWindow window, Window span) {}
 
     /** Count windows cover the arrivals of their rows if {@code countsByArrival}, and else their event times. */
-    static WindowsInView of(Sight sight, Span shown, boolean countsByArrival, Predicate<RecordedWindow> wanted, int effort) {
+    static WindowsInView of(
+            Sight sight, Span shown, boolean countsByArrival, Predicate<RecordedWindow> wanted, int effort) {
         WindowLog windows = sight.judge().windows();
         if (windows.areByCount()) {
- return new WindowsInView(countWindows(sight, countsByArrival, wanted), true);
+            return new WindowsInView(countWindows(sight, countsByArrival, wanted), true);
         }
         List<RecordedWindow> found = new ArrayList<>();
         int stride = windows.visitTouching((long) shown.from(), (long) shown.to(), sight.step(), effort, window -> {
@@ -60,7 +61,11 @@ record WindowsInView(List<Entry> entries, boolean complete) {
                         .filter(row -> row.step() <= sight.step())
                         .mapToLong(row -> byArrival || row.time() == Row.NO_TIME ? row.arrival() : row.time())
                         .summaryStatistics();
-                long margin = (long) ((byArrival ? sight.viewport().arrivals() : sight.viewport().times()).length() / 60);
+                long margin = (long) ((byArrival
+                                        ? sight.viewport().arrivals()
+                                        : sight.viewport().times())
+                                .length()
+                        / 60);
                 if (times.getCount() > 0) {
                     entries.add(new Entry(window, new Window(times.getMin() - margin, times.getMax() + margin)));
                 }

@@ -1,28 +1,29 @@
 package org.tideline.drawing.timeline;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.tideline.simulator.recording.Focus;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.tideline.simulator.recording.Moment;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.tideline.drawing.shape.Rect;
+import org.tideline.drawing.shape.Role;
+import org.tideline.drawing.shape.Shape;
+import org.tideline.drawing.shape.Sheet;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
-import java.util.Random;
+import org.tideline.simulator.recording.Focus;
+import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.Recorder;
 import org.tideline.simulator.recording.Recording;
-import org.tideline.drawing.shape.Rect;
-import org.tideline.drawing.shape.Role;
 import org.tideline.simulator.recording.RowLog;
-import org.tideline.drawing.shape.Shape;
-import org.tideline.drawing.shape.Sheet;
 import org.tideline.simulator.run.Simulator;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TimelineTest {
     private static final Sheet SHEET = new Sheet(860, 300, 13);
@@ -36,7 +37,8 @@ class TimelineTest {
 
     /** An event is a key, its time and its arrival, in milliseconds. */
     private static Recording record(String window, Stream<String> events) {
-        String rows = events.map(event -> "{'k': '%s', 't': '%sms', 'a': '%sms', 'n': 1}".formatted((Object[]) event.split(" ")))
+        String rows = events.map(
+                        event -> "{'k': '%s', 't': '%sms', 'a': '%sms', 'n': 1}".formatted((Object[]) event.split(" ")))
                 .collect(Collectors.joining(","));
         String text = """
                 {'format': 1, 'nodes': [
@@ -49,7 +51,15 @@ class TimelineTest {
     }
 
     private static Recording lateClicks() {
-        return record(TUMBLING, Stream.of("ann 1000 1000", "bob 11000 11000", "ann 2000 12000", "bob 14000 14000", "ann 3000 25000", "cy 28000 28000"));
+        return record(
+                TUMBLING,
+                Stream.of(
+                        "ann 1000 1000",
+                        "bob 11000 11000",
+                        "ann 2000 12000",
+                        "bob 14000 14000",
+                        "ann 3000 25000",
+                        "cy 28000 28000"));
     }
 
     private static Sight sight(Moment moment) {
@@ -57,7 +67,9 @@ class TimelineTest {
     }
 
     private static List<String> texts(Timeline timeline) {
-        return timeline.shapes().stream().flatMap(shape -> shape instanceof Shape.Text text ? Stream.of(text.text()) : Stream.empty()).toList();
+        return timeline.shapes().stream()
+                .flatMap(shape -> shape instanceof Shape.Text text ? Stream.of(text.text()) : Stream.empty())
+                .toList();
     }
 
     private static Shape markAt(Timeline timeline, RecordedRow row) {
@@ -65,7 +77,11 @@ class TimelineTest {
         return timeline.shapes().stream()
                 .filter(shape -> (shape instanceof Shape.Disc disc && spot.contains(disc.x(), disc.y()))
                         || (shape instanceof Shape.Box box && spot.contains(box.bounds()))
-                        || (shape instanceof Shape.Outline outline && spot.grown(2).contains(outline.points().get(0).x(), outline.points().get(0).y())))
+                        || (shape instanceof Shape.Outline outline
+                                && spot.grown(2)
+                                        .contains(
+                                                outline.points().get(0).x(),
+                                                outline.points().get(0).y())))
                 .findFirst()
                 .orElseThrow();
     }
@@ -88,9 +104,12 @@ class TimelineTest {
     @Test
     void resultsAppearOnlyOnceTheyHaveFired() {
         Recording recording = lateClicks();
-        assertThat(texts(TimelineKind.TWO_CLOCKS.draw(sight(recording.after(1)), SHEET))).noneMatch(text -> text.startsWith("fired"));
-        assertThat(texts(TimelineKind.TWO_CLOCKS.draw(sight(recording.after(3)), SHEET))).contains("fired: ann 1", "again: ann 2");
-        assertThat(texts(TimelineKind.LANES.draw(sight(recording.after(3)), SHEET))).contains("= 2", "watermark 10.999 s");
+        assertThat(texts(TimelineKind.TWO_CLOCKS.draw(sight(recording.after(1)), SHEET)))
+                .noneMatch(text -> text.startsWith("fired"));
+        assertThat(texts(TimelineKind.TWO_CLOCKS.draw(sight(recording.after(3)), SHEET)))
+                .contains("fired: ann 1", "again: ann 2");
+        assertThat(texts(TimelineKind.LANES.draw(sight(recording.after(3)), SHEET)))
+                .contains("= 2", "watermark 10.999 s");
     }
 
     @ParameterizedTest
@@ -101,16 +120,27 @@ class TimelineTest {
             Recording recording = record(
                     WINDOWS.get(seed % WINDOWS.size()),
                     IntStream.range(0, 1 + random.nextInt(60))
-                            .mapToObj(index -> "用户%d %d %d".formatted(random.nextInt(12), 9000 + index * 900 - random.nextInt(8000), 9000 + index * 900)));
-            Sheet sheet = new Sheet(400 + random.nextInt(900), 200 + random.nextInt(300), random.nextBoolean() ? 13 : 17);
+                            .mapToObj(index -> "用户%d %d %d"
+                                    .formatted(
+                                            random.nextInt(12),
+                                            9000 + index * 900 - random.nextInt(8000),
+                                            9000 + index * 900)));
+            Sheet sheet =
+                    new Sheet(400 + random.nextInt(900), 200 + random.nextInt(300), random.nextBoolean() ? 13 : 17);
             Moment moment = recording.after(random.nextInt(recording.steps().count()));
-            Focus focus = Focus.in(recording, List.of("win", "in", "out", "win").get(seed % 4)).orElseThrow();
+            Focus focus = Focus.in(recording, List.of("win", "in", "out", "win").get(seed % 4))
+                    .orElseThrow();
             // The figures on marks lie on their own marks, which may hide one another.
             List<Rect> labels = kind.draw(Sight.of(moment, focus), sheet).shapes().stream()
-                    .flatMap(shape -> shape instanceof Shape.Text text && !text.text().matches("\\d+") ? Stream.of(text.bounds()) : Stream.empty())
+                    .flatMap(shape ->
+                            shape instanceof Shape.Text text && !text.text().matches("\\d+")
+                                    ? Stream.of(text.bounds())
+                                    : Stream.empty())
                     .toList();
             assertThat(labels).as("seed %d", seed).isNotEmpty().allMatch(sheet.bounds()::contains);
-            assertThat(labels).as("seed %d", seed).allMatch(label -> labels.stream().filter(label::overlaps).count() == 1);
+            assertThat(labels)
+                    .as("seed %d", seed)
+                    .allMatch(label -> labels.stream().filter(label::overlaps).count() == 1);
         }
     }
 
@@ -118,27 +148,42 @@ class TimelineTest {
     @EnumSource(TimelineKind.class)
     void manyRowsBecomeDensityButALateOneStaysAMark(TimelineKind kind) {
         Recording recording = record(
-                TUMBLING, IntStream.range(0, 6000).mapToObj(index -> "k%d %d %d".formatted(index % 500, index == 5000 ? 700 : index * 10, index * 10)));
+                TUMBLING,
+                IntStream.range(0, 6000)
+                        .mapToObj(index ->
+                                "k%d %d %d".formatted(index % 500, index == 5000 ? 700 : index * 10, index * 10)));
         Sight usual = sight(recording.end());
-        Timeline timeline = kind.draw(new Sight(usual.moment(), usual.survey(), usual.survey().whole(), null, Highlight.NONE, window -> false), SHEET);
+        Timeline timeline = kind.draw(
+                new Sight(
+                        usual.moment(), usual.survey(), usual.survey().whole(), null, Highlight.NONE, window -> false),
+                SHEET);
         assertThat(timeline.spots().stream().map(Timeline.Spot::thing).filter(RecordedRow.class::isInstance))
                 .containsExactly(recording.node("win").orElseThrow().rows().get(5000));
         assertThat(timeline.lanes()).hasSizeLessThan(12);
-        assertThat(texts(timeline).stream().filter(text -> text.endsWith(" others"))).hasSize(kind == TimelineKind.LANES ? 1 : 0);
+        assertThat(texts(timeline).stream().filter(text -> text.endsWith(" others")))
+                .hasSize(kind == TimelineKind.LANES ? 1 : 0);
     }
 
     @Test
     void aKeyFilterLeavesOnlyThatKey() {
         Sight all = sight(lateClicks().end());
-        Timeline timeline = TimelineKind.TWO_CLOCKS.draw(new Sight(all.moment(), all.survey(), all.viewport(), "bob", Highlight.NONE, window -> false), SHEET);
+        Timeline timeline = TimelineKind.TWO_CLOCKS.draw(
+                new Sight(all.moment(), all.survey(), all.viewport(), "bob", Highlight.NONE, window -> false), SHEET);
         assertThat(timeline.spots()).extracting(spot -> spot.thing().key()).containsOnly("bob");
     }
 
     @Test
     void aTimeFromTheFarFutureStandsAtTheEdge() {
-        Recording recording = record(TUMBLING, IntStream.range(0, 8).mapToObj(index -> "k %d %d".formatted(index == 5 ? 900_000_000_000L : index * 2000L, index * 2000)));
+        Recording recording = record(
+                TUMBLING,
+                IntStream.range(0, 8)
+                        .mapToObj(index ->
+                                "k %d %d".formatted(index == 5 ? 900_000_000_000L : index * 2000L, index * 2000)));
         Timeline timeline = TimelineKind.TWO_CLOCKS.draw(sight(recording.end()), SHEET);
         assertThat(timeline.across().to()).isLessThan(30_000);
-        assertThat(timeline.boundsOf(recording.node("win").orElseThrow().rows().get(5)).orElseThrow().centreX()).isEqualTo(timeline.plot().right());
+        assertThat(timeline.boundsOf(recording.node("win").orElseThrow().rows().get(5))
+                        .orElseThrow()
+                        .centreX())
+                .isEqualTo(timeline.plot().right());
     }
 }

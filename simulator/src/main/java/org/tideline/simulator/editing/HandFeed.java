@@ -1,9 +1,7 @@
 package org.tideline.simulator.editing;
 
-import java.util.Collections;
-import org.tideline.simulator.events.DeclaredColumns;
-import org.tideline.engine.pipeline.PropertyTree;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,10 +12,12 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.TimeDisplay;
 import org.tideline.engine.time.TimeStyle;
+import org.tideline.simulator.events.DeclaredColumns;
 import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.times.TimeSpelling;
@@ -118,7 +118,8 @@ public final class HandFeed {
     /** A decimal in a column of whole numbers makes it one of decimals, as it would if it were not declared. */
     private static Node widened(Node node, Map<String, @Nullable Object> row) {
         String path = DeclaredColumns.PARAMETER.path();
-        Map<String, @Nullable Object> columns = new LinkedHashMap<>(PropertyTree.of(node.properties().get(path)).members());
+        Map<String, @Nullable Object> columns =
+                new LinkedHashMap<>(PropertyTree.of(node.properties().get(path)).members());
         columns.replaceAll((name, type) -> row.get(name) instanceof Double ? Type.Scalar.DOUBLE.toString() : type);
         return node.withProperty(path, columns.isEmpty() ? null : Collections.unmodifiableMap(columns));
     }

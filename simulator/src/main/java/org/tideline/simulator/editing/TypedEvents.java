@@ -103,7 +103,8 @@ public final class TypedEvents {
         return node.withProperty(ROWS, List.of());
     }
 
-    @Nullable String timeField() {
+    @Nullable
+    String timeField() {
         return timeField;
     }
 

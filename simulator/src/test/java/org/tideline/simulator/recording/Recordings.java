@@ -1,12 +1,13 @@
 package org.tideline.simulator.recording;
 
-import java.util.stream.Collectors;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.plan.Plan;
 import org.tideline.simulator.run.Simulator;
-import java.util.stream.Stream;
+
 /** Small recorded pipelines for tests. JSON is written with single quotes. */
 public final class Recordings {
     public static final String TUMBLING = "'window': {'kind': 'tumbling', 'size': '10s'}";
@@ -16,7 +17,8 @@ public final class Recordings {
     /** Source {@code in}, key-by {@code keyed}, window {@code win}, sink {@code out}. An event is “user time arrival amount”. */
     public static Pipeline windowed(String source, String window, String... events) {
         String rows = Stream.of(events)
-                .map(event -> "{'user': '%s', 'time': '%s', 'arrival': '%s', 'amount': %s}".formatted((Object[]) event.split(" ")))
+                .map(event -> "{'user': '%s', 'time': '%s', 'arrival': '%s', 'amount': %s}"
+                        .formatted((Object[]) event.split(" ")))
                 .collect(Collectors.joining(","));
         return parse("""
                 {'id': 'in', 'type': 'inline-source', 'rows': [%s], 'eventTime': 'time', 'arrivalTime': 'arrival' %s},

@@ -1,20 +1,21 @@
 package org.tideline.simulator.recording;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.tideline.engine.plan.Plan;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
-import java.util.List;
-import org.tideline.engine.plan.Plan;
-import java.util.Random;
 import org.tideline.engine.runtime.RunSummary;
-import java.util.Set;
 import org.tideline.engine.state.StateSize;
-import org.junit.jupiter.api.Test;
 import org.tideline.engine.time.Times;
 import org.tideline.engine.trace.TraceEvent;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Any moment of a recording, reached in any order, against a job that is played to it. */
 class SeekingTest {
@@ -31,7 +32,14 @@ class SeekingTest {
             "'window': {'kind': 'count', 'size': 3, 'slide': 2}");
 
     /** What can be seen of a job when a step is over. */
-    private record Seen(long clock, long watermark, long openWindows, long firings, long late, StateSize state, List<String> rows) {}
+    private record Seen(
+            long clock,
+            long watermark,
+            long openWindows,
+            long firings,
+            long late,
+            StateSize state,
+            List<String> rows) {}
 
     @Test
     void seekingGivesWhatPlayingGives() {
@@ -43,10 +51,13 @@ class SeekingTest {
             List<Seen> played = play(plan);
             Recording recording = new Recorder(plan).record();
             assertThat(recording.steps().count()).as("seed %d", seed).isEqualTo(played.size());
-            List<Integer> steps = new ArrayList<>(IntStream.range(0, played.size()).boxed().toList());
+            List<Integer> steps =
+                    new ArrayList<>(IntStream.range(0, played.size()).boxed().toList());
             Collections.shuffle(steps, random);
             for (int step : steps) {
-                assertThat(seek(recording.after(step))).as("seed %d, step %d", seed, step).isEqualTo(played.get(step));
+                assertThat(seek(recording.after(step)))
+                        .as("seed %d, step %d", seed, step)
+                        .isEqualTo(played.get(step));
             }
         }
     }
@@ -55,7 +66,8 @@ class SeekingTest {
         return IntStream.range(0, 1 + random.nextInt(40))
                 .mapToObj(index -> {
                     int arrival = 10_000 + index * 1000 + random.nextInt(3) * 1000;
-                    return "u%d %dms %dms %d".formatted(random.nextInt(3), arrival - random.nextInt(9000), arrival, random.nextInt(9));
+                    return "u%d %dms %dms %d"
+                            .formatted(random.nextInt(3), arrival - random.nextInt(9000), arrival, random.nextInt(9));
                 })
                 .toArray(String[]::new);
     }
@@ -66,7 +78,8 @@ class SeekingTest {
         JobSetup setup = new JobSetup(plan)
                 .writingTo(target -> (at, row) -> rows.add(row + "@" + row.time()))
                 .tracedBy(event -> {
-                    if (event instanceof TraceEvent.WatermarkAdvanced advanced && event.node().equals("win")) {
+                    if (event instanceof TraceEvent.WatermarkAdvanced advanced
+                            && event.node().equals("win")) {
                         watermark[0] = advanced.watermark();
                     }
                 });

@@ -158,7 +158,8 @@ record Listings(Focus focus, Wording wording) {
     }
 
     private static Listing.Cell firing(NodeLog node, int line) {
-        return node.firings().ofResult(line)
+        return node.firings()
+                .ofResult(line)
                 .map(firing -> firing.kind().name().toLowerCase(Locale.ROOT))
                 .map(kind -> new Listing.Cell(TEXTS.text("firing." + kind), "fired-" + kind))
                 .orElse(new Listing.Cell("", ""));

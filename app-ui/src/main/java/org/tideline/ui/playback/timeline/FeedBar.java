@@ -20,9 +20,7 @@ import org.tideline.engine.time.Durations;
 import org.tideline.simulator.editing.HandFeed;
 import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.NodeLog;
-import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.Recording;
-import org.tideline.simulator.recording.Steps;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.Tips;
 import org.tideline.ui.playback.Frame;
@@ -177,6 +175,9 @@ final class FeedBar extends VBox {
     }
 
     private static long lastArrival(Recording recording, String id) {
-        return recording.node(id).map(node -> HandFeed.lastArrival(node).orElse(0)).orElse(0L);
+        return recording
+                .node(id)
+                .map(node -> HandFeed.lastArrival(node).orElse(0))
+                .orElse(0L);
     }
 }
