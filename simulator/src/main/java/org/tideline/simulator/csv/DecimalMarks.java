@@ -21,6 +21,9 @@ final class DecimalMarks {
             commas += counts[1];
             doubtfulPoints += counts[2];
         }
+        if (points > 0 && commas > 0 && !dialect.separator().equals(",")) {
+            return DecimalMark.UNKNOWN;
+        }
         // Where commas separate cells, a quoted 1,2 may be a list, and is too little to make 1.234 a thousand.
         if (commas > points && !(dialect.separator().equals(",") && doubtfulPoints > commas)) {
             return DecimalMark.COMMA;

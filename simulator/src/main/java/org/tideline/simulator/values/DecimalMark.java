@@ -6,6 +6,6 @@ public enum DecimalMark {
     COMMA,
     /** Nothing has shown it yet: 1.234 has a fraction and 1,5 too, but 1,234 could be either. */
     LIKELY_POINT,
-    /** Nothing has shown it yet, in a kind of file where 1.234 could be either as well. */
+    /** Both have been seen, or neither in a kind of file that may have either: 1.234 is in doubt as well. */
     UNKNOWN
 }

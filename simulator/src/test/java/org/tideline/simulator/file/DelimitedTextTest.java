@@ -77,6 +77,7 @@ class DelimitedTextTest extends FileTestBase {
     @Test
     void asksWhatAnAmbiguousNumberMeans() {
         String content = "k;v\nann;1.234\nbob;2\n";
+        assertThat(csv("a;b\n1.5;2,5\n1.25;1,234\n").table()).isEqualTo("[[1.5, 2.5]]");
         assertThat(csv(content).firstReason()).contains("1.234", "decimalMark");
         assertThat(csv(content, "'decimalMark':'comma'").table()).isEqualTo("[[ann, 1234], [bob, 2]]");
         assertThat(csv(content, "'decimalMark':'point'").table()).isEqualTo("[[ann, 1.234], [bob, 2.0]]");
