@@ -1,7 +1,6 @@
 package org.tideline.simulator.events;
 
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.parameter.Arguments;
@@ -19,9 +18,6 @@ public final class DeclaredColumns {
                     TEXTS, "columns", new ValueKind.Named(ValueKind.Named.Entry.TYPE))
             .tuckedAway();
 
-    private static final Map<String, String> SYNONYMS =
-            Map.of("INT", "BIGINT", "INTEGER", "BIGINT", "FLOAT", "DOUBLE", "VARCHAR", "STRING");
-
     private DeclaredColumns() {}
 
     /** In order; none if the property is left out. */
@@ -32,12 +28,8 @@ public final class DeclaredColumns {
     }
 
     private static Type typeNamed(String column, String given) {
-        String name = given.strip().toUpperCase(Locale.ROOT);
-        try {
-            return Type.Scalar.valueOf(SYNONYMS.getOrDefault(name, name));
-        } catch (IllegalArgumentException unknown) {
-            throw new PropertyException(
-                    PARAMETER.path() + "." + column, TEXTS.message("columns.unknownType", Hints.excerpt(given)));
-        }
+        return Type.Scalar.named(given)
+                .orElseThrow(() -> new PropertyException(
+                        PARAMETER.path() + "." + column, TEXTS.message("columns.unknownType", Hints.excerpt(given))));
     }
 }
