@@ -26,9 +26,8 @@ record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearanc
     private static final Texts TEXTS = Texts.of(MainMenus.class);
 
     MenuBar bar(List<List<Command>> run, List<Command> panes) {
-        MenuBar bar = new MenuBar(fileMenu(), editMenu(), viewMenu(panes), menu("menu.run", run), helpMenu());
-        bar.setUseSystemMenuBar(true);
-        return bar;
+        return new MenuBar(fileMenu(), editMenu(), viewMenu(panes), menu("menu.run", run), helpMenu());
+        
     }
 
     private Menu fileMenu() {

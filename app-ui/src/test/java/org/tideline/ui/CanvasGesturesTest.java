@@ -1,5 +1,6 @@
 package org.tideline.ui;
 
+import javafx.scene.control.Hyperlink;
 import static javafx.scene.input.KeyCode.C;
 import static javafx.scene.input.KeyCode.D;
 import static javafx.scene.input.KeyCode.DELETE;
@@ -159,4 +160,16 @@ class CanvasGesturesTest extends InTheWindow {
                 textsIn(find(".inspector")).containsAll(List.of("amount", "BIGINT", "2 rows so far", "ann", "bob")));
         assertThat(textsIn(find(".inspector"))).doesNotContain("cy");
     }
+
+
+    @Test
+    void theUpperOfAJoinsTwoDotsIsItsFirstInput() {
+        pull(offer("interval-join"), spot(0.6, 0.85));
+        pull(socket("by-user", "main"), head("interval-join"));
+        pull(socket("clicks", "main"), socket("interval-join", "input"));
+        assertThat(wires()).endsWith("clicks>interval-join", "by-user>interval-join");
+        interact(() -> lookup("Swap its two inputs").queryAs(Hyperlink.class).fire());
+        assertThat(wires()).endsWith("by-user>interval-join", "clicks>interval-join");
+    }
+
 }

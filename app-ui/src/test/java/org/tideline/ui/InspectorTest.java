@@ -1,5 +1,6 @@
 package org.tideline.ui;
 
+import javafx.scene.control.TextField;
 import static javafx.scene.input.KeyCode.A;
 import static javafx.scene.input.KeyCode.D;
 import static javafx.scene.input.KeyCode.DELETE;
@@ -111,7 +112,8 @@ class InspectorTest extends InTheWindow {
                             .toList()))
                     .as("controls without a name for %s", offer.title())
                     .isEmpty();
-            assertThat(pipeline()).isEqualTo(alone);
+            interact(() -> find(".inspector").lookupAll("*").stream().filter(Node::isFocusTraversable).forEach(Node::requestFocus));
+assertThat(pipeline()).isEqualTo(alone);
         }
     }
 
@@ -150,4 +152,26 @@ class InspectorTest extends InTheWindow {
         assertThat(((Color) caption.getTextFill()).getBrightness()).isGreaterThan(0.7);
         assertThat(folder.resolve("settings/workbench.properties")).content().contains("dark=true");
     }
+
+
+    @Test
+    void itemsOfAListHaveFormsOfTheirOwnAndCanBeReordered() {
+        clickOn(head("by-user")).write("pattern").push(ENTER);
+        List<?> steps = (List<?>) property("pattern", "steps");
+        press("Move up", 1);
+        assertThat(property("pattern", "steps")).isEqualTo(List.of(steps.get(1), steps.get(0)));
+        interact(() -> ((TextField) find("#field-steps .item .text-field")).clear());
+        settle();
+        assertThat(textsIn(find(".inspector"))).filteredOn(text -> text.startsWith("This is needed")).hasSize(1);
+        press("Remove", 0);
+        assertThat(property("pattern", "steps")).isEqualTo(List.of(steps.get(0)));
+        assertThat(textsIn(find("#field-steps"))).noneMatch(text -> text.startsWith("This is needed"));
+    }
+
+    private void press(String name, int index) {
+        settle();
+        interact(() -> lookup("#field-steps .tool").match(button -> name.equals(button.getAccessibleText())).nth(index).queryButton().fire());
+        settle();
+    }
+
 }

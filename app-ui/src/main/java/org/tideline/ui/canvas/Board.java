@@ -39,9 +39,14 @@ record Board(Pane frame, Document document, Selection selection, LinkEdits edits
     /** Selects nodes, and brings the first into view. */
     void goTo(List<String> ids) {
         selection.select(ids);
-        graph.applyCss();
-        graph.layout();
-        ids.stream().findFirst().ifPresent(id -> viewport.reveal(graph.card(id).box()));
+        ids.stream().findFirst().map(graph::card).ifPresent(card -> {
+// A new card has no size yet.
+if (card.box().getHeight() == 0) {
+card.applyCss();
+card.layout();
+}
+viewport.reveal(card.box());
+});
         frame.requestFocus();
     }
 

@@ -1,5 +1,6 @@
 package org.tideline.ui.expression;
 
+import org.tideline.engine.aggregate.Aggregation;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ public record Lexicon(List<Field> fields, Supplier<Stream<Completion>> others) {
         return new Lexicon(
                 fields,
                 () -> Stream.concat(
-                        Stream.of("COUNT", "SUM", "AVG", "MIN", "MAX")
+                        Aggregation.functionNames().stream()
                                 .map(name -> new Completion(name, name + "(", name + "(…)")),
                         language()));
     }

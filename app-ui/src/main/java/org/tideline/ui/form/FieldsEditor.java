@@ -62,7 +62,13 @@ final class FieldsEditor implements Editor {
     private void offer(ComboBox<String> picker) {
         List<String> names = slot.fields().stream().map(Field::name).distinct().toList();
         if (!names.equals(picker.getItems())) {
-            picker.getItems().setAll(names);
+            // New items can make a combo box drop its text, which must not reach the document.
+String typed = picker.getEditor().getText();
+slot.quietly(() -> {
+picker.getItems().setAll(names);
+picker.setValue(typed);
+picker.getEditor().setText(typed);
+});
         }
     }
 

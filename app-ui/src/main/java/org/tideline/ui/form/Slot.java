@@ -62,12 +62,18 @@ final class Slot {
         Object json = subject.properties().get(parameter.path());
         if (!Objects.equals(json, shown)) {
             shown = json;
-            showing = true;
-            try {
-                editor.show(json);
-            } finally {
-                showing = false;
-            }
-        }
-    }
+            quietly(() -> editor.show(json));
+}
+}
+
+/** Changes controls without their listeners taking it for the user's doing. */
+void quietly(Runnable change) {
+boolean before = showing;
+showing = true;
+try {
+change.run();
+} finally {
+showing = before;
+}
+}
 }

@@ -23,7 +23,12 @@ public final class Appearance {
     private final BooleanProperty dark = new SimpleBooleanProperty();
     private final BooleanProperty presenting = new SimpleBooleanProperty();
 
-    public BooleanProperty darkProperty() {
+    /** Make it before any control, which would otherwise load JavaFX's own theme for nothing. */
+public Appearance() {
+dark.subscribe(on -> Application.setUserAgentStylesheet((on ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+}
+
+public BooleanProperty darkProperty() {
         return dark;
     }
 
@@ -39,10 +44,7 @@ public final class Appearance {
         }
         Parent root = scene.getRoot();
         font().ifPresent(family -> root.setStyle("-fx-font-family: '" + family + "';"));
-        dark.subscribe(on -> {
-            Application.setUserAgentStylesheet((on ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
-            mark(root, "dark", on);
-        });
+        dark.subscribe(on -> mark(root, "dark", on));
         presenting.subscribe(on -> mark(root, "presenting", on));
     }
 
