@@ -10,8 +10,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Alarm;
-import org.tideline.engine.operator.Description;
-import org.tideline.engine.operator.HoldsTimeBack;
 import org.tideline.engine.operator.Operator;
 import org.tideline.engine.operator.OperatorContext;
 import org.tideline.engine.operator.RunFailure;
@@ -49,10 +47,9 @@ final class Task implements OperatorContext {
     private final TimerService eventTimers = new TimerService();
     private final TimerService processingTimers = new TimerService();
     private final long[] tallies = new long[Tally.values().length];
-    private final @Nullable WatermarkValve valve;
+
     private final Operator operator;
-    private final boolean followsInputs;
-    private final @Nullable HoldsTimeBack holder;
+    private final InputTime inputTime;
     private Wire[] downstream = {};
     private @Nullable Alarm alarm;
     private long watermark = Times.NO_WATERMARK;
@@ -75,11 +72,9 @@ final class Task implements OperatorContext {
         this.sinks = sinks;
         this.listener = listener;
         node.description().ports().forEach(port -> outputs.put(port, new Fanout(node.id(), port, listener)));
-        boolean twoInputs = node.description().inputs().equals(Description.Inputs.TWO);
-        valve = inputs().size() > 1 ? new WatermarkValve(inputs(), !twoInputs, this) : null;
+
         operator = node.blueprint().factory().apply(this);
-        followsInputs = operator.followsInputWatermarks();
-        holder = operator instanceof HoldsTimeBack holding ? holding : null;
+        inputTime = new InputTime(this, node.description().inputs(), operator);
     }
 
     List<Port> inputs() {
@@ -101,9 +96,7 @@ final class Task implements OperatorContext {
     }
 
     void begin() {
-        if (valve != null) {
-            valve.traceInputs();
-        }
+        inputTime.begin();
         operator.begin();
     }
 
@@ -123,30 +116,6 @@ final class Task implements OperatorContext {
             operator.onRow(input, row);
         } catch (TidelineException e) {
             throw located(e);
-        }
-    }
-
-    void receiveWatermark(int input, long received) {
-        if (valve != null) {
-            valve.onWatermark(input, received);
-        } else if (holder != null) {
-            locating(() -> holder.onInputWatermark(received));
-        } else if (followsInputs) {
-            advanceWatermark(received);
-        } else if (received == Times.FINAL_WATERMARK) {
-            setIdle(false);
-            advanceWatermark(received);
-        }
-    }
-
-    void receiveIdleness(int input, boolean inputIdle) {
-        if (valve != null) {
-            valve.onIdleness(input, inputIdle);
-        } else if (followsInputs) {
-            if (holder != null && inputIdle) {
-                locating(holder::beforeIdleness);
-            }
-            setIdle(inputIdle);
         }
     }
 
@@ -186,9 +155,7 @@ final class Task implements OperatorContext {
         out.writeLong(rowNumber);
         out.writeLong(tallies.length);
         Arrays.stream(tallies).forEach(out::writeLong);
-        if (valve != null) {
-            valve.snapshot(out);
-        }
+        inputTime.snapshot(out);
         if (withKeyedState) {
             state.snapshot(out);
         }
@@ -201,9 +168,7 @@ final class Task implements OperatorContext {
         rowNumber = in.readLong();
         int talliesThen = in.readInt();
         Arrays.setAll(tallies, index -> index < talliesThen ? in.readLong() : 0);
-        if (valve != null) {
-            valve.restore(in);
-        }
+        inputTime.restore(in);
         if (withKeyedState) {
             state.restore(in);
         }
@@ -241,7 +206,7 @@ final class Task implements OperatorContext {
         }
         fire(eventTimers, raised);
         for (Wire wire : downstream) {
-            wire.receiver().receiveWatermark(wire.input(), raised);
+            wire.receiver().inputTime.onWatermark(wire.input(), raised);
         }
     }
 
@@ -255,7 +220,7 @@ final class Task implements OperatorContext {
             listener.on(new TraceEvent.IdlenessChanged(nodeId(), changed));
         }
         for (Wire wire : downstream) {
-            wire.receiver().receiveIdleness(wire.input(), changed);
+            wire.receiver().inputTime.onIdleness(wire.input(), changed);
         }
     }
 
@@ -326,15 +291,7 @@ final class Task implements OperatorContext {
         }
     }
 
-    private void locating(Runnable work) {
-        try {
-            work.run();
-        } catch (TidelineException e) {
-            throw located(e);
-        }
-    }
-
-    private TidelineException located(TidelineException fault) {
+    TidelineException located(TidelineException fault) {
         return fault instanceof RunFailure || fault instanceof DataException
                 ? fault
                 : new RunFailure(nodeId(), TEXTS.message("failedAt", nodeId(), fault.message()), fault);
