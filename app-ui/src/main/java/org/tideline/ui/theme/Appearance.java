@@ -24,11 +24,12 @@ public final class Appearance {
     private final BooleanProperty presenting = new SimpleBooleanProperty();
 
     /** Make it before any control, which would otherwise load JavaFX's own theme for nothing. */
-public Appearance() {
-dark.subscribe(on -> Application.setUserAgentStylesheet((on ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
-}
+    public Appearance() {
+        dark.subscribe(on -> Application.setUserAgentStylesheet(
+                (on ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+    }
 
-public BooleanProperty darkProperty() {
+    public BooleanProperty darkProperty() {
         return dark;
     }
 
@@ -38,6 +39,7 @@ public BooleanProperty darkProperty() {
 
     /** Styles this scene from now on. Its root gets the classes {@code dark} and {@code presenting}. */
     public void dress(Scene scene) {
+        scene.getStylesheets().add(PaletteSheet.URL);
         for (String sheet : List.of("workbench.css", "canvas.css", "inspector.css")) {
             scene.getStylesheets()
                     .add(requireNonNull(Appearance.class.getResource(sheet)).toExternalForm());

@@ -26,7 +26,7 @@ public record Ticks(Scale scale, TimeDisplay display, long everyMillis) {
             .toArray();
 
     /** Ticks that are at least this many pixels apart. */
-    static Ticks along(Scale scale, TimeDisplay display, double leastPixels) {
+    public static Ticks along(Scale scale, TimeDisplay display, double leastPixels) {
         return new Ticks(scale, display, roundAbove(scale.valuesPerPixel() * leastPixels));
     }
 
@@ -38,7 +38,7 @@ public record Ticks(Scale scale, TimeDisplay display, long everyMillis) {
                 .orElse(ROUND_MILLIS[ROUND_MILLIS.length - 1]);
     }
 
-    List<Long> times() {
+    public List<Long> times() {
         long from = (long) Math.ceil(scale.from());
         long offset = zoneOffset(from);
         return LongStream.iterate(
@@ -50,13 +50,13 @@ public record Ticks(Scale scale, TimeDisplay display, long everyMillis) {
                 .toList();
     }
 
-    String label(long time) {
+    public String label(long time) {
         boolean newDay = everyMillis >= DAY || Math.floorMod(time + zoneOffset(time), DAY) == 0;
         return newDay && display.style() == TimeStyle.DATE_TIME ? display.date(time) : display.brief(time);
     }
 
     /** An axis's name, with the date that its times leave out. */
-    String title(String name) {
+    public String title(String name) {
         return display.style() == TimeStyle.DATE_TIME && everyMillis < DAY
                 ? name + " · " + display.date((long) scale.from())
                 : name;

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.scene.canvas.Canvas;
@@ -34,7 +33,7 @@ public final class Picture extends Region {
         canvas.setManaged(false);
         getChildren().add(canvas);
         for (Role role : Role.values()) {
-            Text swatch = Parts.styled(new Text(), "role-" + role.name().toLowerCase(Locale.ROOT));
+            Text swatch = Parts.styled(new Text(), "role-" + role.token());
             Parts.showIf(swatch, false);
             swatch.fillProperty().subscribe(this::redraw);
             swatch.fontProperty().subscribe(this::redraw);

@@ -5,6 +5,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
+import org.tideline.ui.chart.ChartTab;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.playback.Playback;
 
@@ -12,6 +13,7 @@ import org.tideline.ui.playback.Playback;
 public final class RunTabs extends StackPane implements AutoCloseable {
     private final TabPane tabs = new TabPane();
     private final DiagnosisTab diagnosis;
+    private final ChartTab chart;
 
     public RunTabs(Playback playback) {
         // Never seen: the stylesheet gives it the tables' font, by which their columns are sized.
@@ -26,6 +28,7 @@ public final class RunTabs extends StackPane implements AutoCloseable {
                         new ListingTab(playback, "late", Listings::late, type.fontProperty()),
                         new ListingTab(playback, "events", Listings::events, type.fontProperty()),
                         diagnosis));
+        chart = new ChartTab(playback, tabs);
         Tab comparison = new ComparisonTab(playback, type.fontProperty());
         playback.pinnedProperty().subscribe(pinned -> {
             tabs.getTabs().remove(comparison);
@@ -45,5 +48,6 @@ public final class RunTabs extends StackPane implements AutoCloseable {
     @Override
     public void close() {
         diagnosis.close();
+        chart.close();
     }
 }

@@ -32,7 +32,7 @@ public final class SinkType implements OperatorType {
             Category.SINKS,
             Description.Inputs.ONE,
             List.of(),
-            List.of(PATH, RAW),
+            List.of(PATH, SinkChart.KIND, SinkChart.X, SinkChart.Y, SinkChart.SERIES, RAW),
             List.of(
                     new Preset("screen", TEXTS, PropertyTree.EMPTY),
                     new Preset("file-sink", TEXTS, PropertyTree.EMPTY.with(PATH.path(), "results.csv"))));
@@ -47,7 +47,12 @@ public final class SinkType implements OperatorType {
         return arguments
                 .find(PATH)
                 .map(path -> TEXTS.message("summary.file", path.toString()))
-                .orElseGet(() -> TEXTS.message("screen.title"));
+                .orElseGet(() -> TEXTS.message(
+                        switch (arguments.get(SinkChart.KIND)) {
+                            case "line" -> "summary.line";
+                            case "bar" -> "summary.bar";
+                            default -> "screen.title";
+                        }));
     }
 
     @Override
@@ -61,6 +66,7 @@ public final class SinkType implements OperatorType {
         if (file != null && input.retracting() && input.schema().indexOf(Sinks.CHANGE_FIELD) >= 0) {
             throw TEXTS.error("opTaken", Sinks.CHANGE_FIELD);
         }
+        SinkChart.check(node.arguments(), input);
         input.schema().fields().forEach(node.usage()::add);
         Sinks.Target target = new Sinks.Target(node.id(), file, input, node.zone());
         return new Blueprint(List.of(), context -> {
