@@ -27,7 +27,6 @@ record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearanc
 
     MenuBar bar(List<List<Command>> run, List<Command> panes) {
         return new MenuBar(fileMenu(), editMenu(), viewMenu(panes), menu("menu.run", run), helpMenu());
-        
     }
 
     private Menu fileMenu() {

@@ -12,8 +12,6 @@ final class OpeningSize {
     private static final Dimension2D WANTED = new Dimension2D(1680, 1000);
     private static final Dimension2D LEAST = new Dimension2D(1000, 620);
 
-    
-
     private OpeningSize() {}
 
     /** Some window managers open a window at its minimum size, so for a moment that is the wanted one. */
@@ -22,7 +20,7 @@ final class OpeningSize {
         stage.setWidth(Math.min(WANTED.getWidth(), screen.getWidth()));
         stage.setHeight(Math.min(WANTED.getHeight(), screen.getHeight()));
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         stage.setMinWidth(stage.getWidth());
         stage.setMinHeight(stage.getHeight());
         PauseTransition opening = new PauseTransition(Duration.seconds(2));

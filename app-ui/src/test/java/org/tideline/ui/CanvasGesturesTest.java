@@ -1,10 +1,10 @@
 package org.tideline.ui;
 
-import javafx.scene.control.Hyperlink;
 import static javafx.scene.input.KeyCode.C;
 import static javafx.scene.input.KeyCode.D;
 import static javafx.scene.input.KeyCode.DELETE;
 import static javafx.scene.input.KeyCode.DIGIT0;
+import static javafx.scene.input.KeyCode.DIGIT1;
 import static javafx.scene.input.KeyCode.DOWN;
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.ESCAPE;
@@ -22,6 +22,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.MouseButton;
 import org.assertj.core.data.Offset;
@@ -161,7 +162,6 @@ class CanvasGesturesTest extends InTheWindow {
         assertThat(textsIn(find(".inspector"))).doesNotContain("cy");
     }
 
-
     @Test
     void theUpperOfAJoinsTwoDotsIsItsFirstInput() {
         pull(offer("interval-join"), spot(0.6, 0.85));
@@ -170,6 +170,18 @@ class CanvasGesturesTest extends InTheWindow {
         assertThat(wires()).endsWith("clicks>interval-join", "by-user>interval-join");
         interact(() -> lookup("Swap its two inputs").queryAs(Hyperlink.class).fire());
         assertThat(wires()).endsWith("by-user>interval-join", "clicks>interval-join");
+    }
+
+
+    @Test
+    void thePaletteFoldsAndIsSearchedFromTheKeyboard() {
+        clickOn("TRANSFORMS");
+        assertThat(textsIn(find(".palette"))).contains("Tumbling").doesNotContain("Filter");
+        shortcut(DIGIT1);
+        write("filter");
+        assertThat(textsIn(find(".palette"))).contains("Filter").doesNotContain("Tumbling");
+        push(ENTER);
+        assertThat(wires()).contains("per-10s>filter");
     }
 
 }

@@ -122,7 +122,7 @@ abstract class InTheWindow extends FxRobot {
     Point2D offer(String preset) {
         Node entry = find("#offer-" + preset);
         ScrollPane list = (ScrollPane) find(".palette > .scroll-pane");
-        interact(() -> list.setVvalue(entry.getLayoutY()
+        interact(() -> list.setVvalue((entry.getParent().getLayoutY() + entry.getLayoutY())
                 / (list.getContent().getLayoutBounds().getHeight()
                         - entry.getLayoutBounds().getHeight())));
         return middle(entry);

@@ -1,6 +1,5 @@
 package org.tideline.ui;
 
-import javafx.scene.control.TextField;
 import static javafx.scene.input.KeyCode.A;
 import static javafx.scene.input.KeyCode.D;
 import static javafx.scene.input.KeyCode.DELETE;
@@ -25,6 +24,7 @@ import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
@@ -112,8 +112,11 @@ class InspectorTest extends InTheWindow {
                             .toList()))
                     .as("controls without a name for %s", offer.title())
                     .isEmpty();
-            interact(() -> find(".inspector").lookupAll("*").stream().filter(Node::isFocusTraversable).forEach(Node::requestFocus));
-assertThat(pipeline()).isEqualTo(alone);
+            interact(() -> find(".inspector").lookupAll("*").stream()
+                    .filter(Node::isFocusTraversable)
+                    .forEach(Node::requestFocus));
+            assertThat(pipeline()).isEqualTo(alone);
+assertThat(within(find(".page"), 1, 0).getX()).as("the form of %s fits", offer.title()).isLessThanOrEqualTo(within(find(".inspector"), 1, 0).getX());
         }
     }
 
@@ -153,7 +156,6 @@ assertThat(pipeline()).isEqualTo(alone);
         assertThat(folder.resolve("settings/workbench.properties")).content().contains("dark=true");
     }
 
-
     @Test
     void itemsOfAListHaveFormsOfTheirOwnAndCanBeReordered() {
         clickOn(head("by-user")).write("pattern").push(ENTER);
@@ -162,7 +164,9 @@ assertThat(pipeline()).isEqualTo(alone);
         assertThat(property("pattern", "steps")).isEqualTo(List.of(steps.get(1), steps.get(0)));
         interact(() -> ((TextField) find("#field-steps .item .text-field")).clear());
         settle();
-        assertThat(textsIn(find(".inspector"))).filteredOn(text -> text.startsWith("This is needed")).hasSize(1);
+        assertThat(textsIn(find(".inspector")))
+                .filteredOn(text -> text.startsWith("This is needed"))
+                .hasSize(1);
         press("Remove", 0);
         assertThat(property("pattern", "steps")).isEqualTo(List.of(steps.get(0)));
         assertThat(textsIn(find("#field-steps"))).noneMatch(text -> text.startsWith("This is needed"));
@@ -170,8 +174,11 @@ assertThat(pipeline()).isEqualTo(alone);
 
     private void press(String name, int index) {
         settle();
-        interact(() -> lookup("#field-steps .tool").match(button -> name.equals(button.getAccessibleText())).nth(index).queryButton().fire());
+        interact(() -> lookup("#field-steps .tool")
+                .match(button -> name.equals(button.getAccessibleText()))
+                .nth(index)
+                .queryButton()
+                .fire());
         settle();
     }
-
 }

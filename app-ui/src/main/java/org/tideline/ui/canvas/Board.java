@@ -40,13 +40,13 @@ record Board(Pane frame, Document document, Selection selection, LinkEdits edits
     void goTo(List<String> ids) {
         selection.select(ids);
         ids.stream().findFirst().map(graph::card).ifPresent(card -> {
-// A new card has no size yet.
-if (card.box().getHeight() == 0) {
-card.applyCss();
-card.layout();
-}
-viewport.reveal(card.box());
-});
+            // A new card has no size yet.
+            if (card.box().getHeight() == 0) {
+                card.applyCss();
+                card.layout();
+            }
+            viewport.reveal(card.box());
+        });
         frame.requestFocus();
     }
 

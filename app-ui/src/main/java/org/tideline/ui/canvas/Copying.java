@@ -45,8 +45,7 @@ record Copying(Board board, Pointer pointer, Notices notices) {
     }
 
     private void add(Fragment fragment, Position wanted) {
-        Position free =
-                Placement.freeIn(board.pipeline(), wanted);
+        Position free = Placement.freeIn(board.pipeline(), wanted);
         List<Node> nodes = fragment.nodesFor(board.pipeline(), free);
         board.edit(pipeline -> NodeEdits.add(pipeline, nodes));
         board.goTo(nodes.stream().map(Node::id).toList());

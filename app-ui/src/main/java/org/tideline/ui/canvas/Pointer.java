@@ -38,7 +38,7 @@ final class Pointer {
         frame.setOnMouseClicked(this::click);
         frame.setOnMouseMoved(event -> inFrame = pointOf(event));
         // A menu that opens under the pointer makes it leave too, and that menu's commands are meant for this place.
-frame.setOnMouseExited(event -> inFrame = frame.contains(pointOf(event)) ? inFrame : null);
+        frame.setOnMouseExited(event -> inFrame = frame.contains(pointOf(event)) ? inFrame : null);
         frame.setOnScroll(this::scroll);
         frame.setOnZoom(
                 event -> board.viewport().zoomBy(event.getZoomFactor(), new Point2D(event.getX(), event.getY())));

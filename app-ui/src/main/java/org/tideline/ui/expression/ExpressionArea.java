@@ -28,7 +28,7 @@ final class ExpressionArea {
         this.lexicon = lexicon;
         area.replaceText(text.get());
         area.setWrapText(true);
-area.setPrefSize(0, 0);
+        area.setPrefSize(0, 0);
         area.setAccessibleText(name);
         area.setTextInsertionStyle(List.of("token"));
         area.textProperty().addListener((property, before, now) -> text.set(now));

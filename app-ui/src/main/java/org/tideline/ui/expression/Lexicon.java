@@ -1,9 +1,9 @@
 package org.tideline.ui.expression;
 
-import org.tideline.engine.aggregate.Aggregation;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.tideline.engine.aggregate.Aggregation;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.expression.Vocabulary;

@@ -11,12 +11,13 @@ import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.Segmented;
+import org.tideline.ui.controls.States;
 
 /** One of a few options: side by side if they fit, otherwise in a drop-down list. */
 final class ChoiceEditor implements Editor {
     private static final Texts TEXTS = Texts.of(ChoiceEditor.class);
-    private static final int MOST_SIDE_BY_SIDE = 4;
-    private static final int MOST_LETTERS = 32;
+    private static final int MOST_SIDE_BY_SIDE = 5;
+    private static final int MOST_LETTERS = 37;
 
     private final Parameter<?> parameter;
     private final List<Option> options = new ArrayList<>();
@@ -41,6 +42,7 @@ final class ChoiceEditor implements Editor {
             Segmented<Option> buttons = new Segmented<>(options, Option::label);
             chosen = buttons.valueProperty();
             view = buttons;
+            States.set(buttons, "crowded", options.size() == MOST_SIDE_BY_SIDE);
         } else {
             ComboBox<Option> list = Parts.growing(new ComboBox<>(FXCollections.observableList(options)));
             chosen = list.valueProperty();

@@ -63,12 +63,12 @@ final class FieldsEditor implements Editor {
         List<String> names = slot.fields().stream().map(Field::name).distinct().toList();
         if (!names.equals(picker.getItems())) {
             // New items can make a combo box drop its text, which must not reach the document.
-String typed = picker.getEditor().getText();
-slot.quietly(() -> {
-picker.getItems().setAll(names);
-picker.setValue(typed);
-picker.getEditor().setText(typed);
-});
+            String typed = picker.getEditor().getText();
+            slot.quietly(() -> {
+                picker.getItems().setAll(names);
+                picker.setValue(typed);
+                picker.getEditor().setText(typed);
+            });
         }
     }
 

@@ -1,10 +1,10 @@
 package org.tideline.ui.form;
 
-import javafx.scene.control.Labeled;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.tideline.engine.parameter.Parameter;

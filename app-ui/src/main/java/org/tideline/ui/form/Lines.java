@@ -22,7 +22,7 @@ final class Lines<T> extends VBox {
     private final ObservableList<T> lines = FXCollections.observableArrayList();
     private final Function<T, List<Region>> controls;
     private final Runnable changed;
-private final Hyperlink add;
+    private final Hyperlink add;
     private final Label warning = Parts.paragraph("", "fault");
 
     Lines(String addText, int most, Supplier<T> blank, Function<T, List<Region>> controls, Runnable changed) {
@@ -35,7 +35,7 @@ private final Hyperlink add;
         });
         getChildren().addAll(Parts.styled(add, "add"), warning);
         add.setManaged(false);
-lines.subscribe(() -> add.setVisible(lines.size() < most));
+        lines.subscribe(() -> add.setVisible(lines.size() < most));
     }
 
     List<T> all() {
@@ -56,14 +56,14 @@ lines.subscribe(() -> add.setVisible(lines.size() < most));
     }
 
     /** The link sits at the end of the caption above, where it costs no height. */
-@Override
-protected void layoutChildren() {
-super.layoutChildren();
-add.autosize();
-add.relocate(getWidth() - add.getWidth(), -add.getHeight() - getSpacing());
-}
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        add.autosize();
+        add.relocate(getWidth() - add.getWidth(), -add.getHeight() - getSpacing());
+    }
 
-private HBox append(T line) {
+    private HBox append(T line) {
         HBox row = Parts.styled(new HBox(), "line");
         row.getChildren().addAll(controls.apply(line));
         row.getChildren().add(Glyph.button("close", TEXTS.text("line.remove"), () -> {

@@ -63,17 +63,17 @@ final class Slot {
         if (!Objects.equals(json, shown)) {
             shown = json;
             quietly(() -> editor.show(json));
-}
-}
+        }
+    }
 
-/** Changes controls without their listeners taking it for the user's doing. */
-void quietly(Runnable change) {
-boolean before = showing;
-showing = true;
-try {
-change.run();
-} finally {
-showing = before;
-}
-}
+    /** Changes controls without their listeners taking it for the user's doing. */
+    void quietly(Runnable change) {
+        boolean before = showing;
+        showing = true;
+        try {
+            change.run();
+        } finally {
+            showing = before;
+        }
+    }
 }

@@ -1,7 +1,8 @@
 package org.tideline.ui.graph;
 
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -39,11 +40,11 @@ public final class Placement {
     public static Map<String, Position> of(Pipeline pipeline) {
         Map<String, Position> places = new LinkedHashMap<>();
         List<Position> taken = new ArrayList<>();
-Map<String, Node> waiting = new LinkedHashMap<>();
+        Map<String, Node> waiting = new LinkedHashMap<>();
         for (Node node : pipeline.nodes()) {
             if (node.position() != null) {
                 places.putIfAbsent(node.id(), node.position());
-taken.addAll(covered(node, node.position()));
+                taken.addAll(covered(node, node.position()));
             } else {
                 waiting.putIfAbsent(node.id(), node);
             }
@@ -54,9 +55,9 @@ taken.addAll(covered(node, node.position()));
                     .findFirst()
                     .orElse(waiting.values().iterator().next());
             Position place = freeFrom(beside(next.inputs(), places), taken);
-places.put(next.id(), place);
-taken.addAll(covered(next, place));
-waiting.remove(next.id());
+            places.put(next.id(), place);
+            taken.addAll(covered(next, place));
+            waiting.remove(next.id());
         }
         return places;
     }
@@ -78,9 +79,11 @@ waiting.remove(next.id());
 
     /** The first place at or below the wanted one where a card would cover no other card or note. */
     public static Position freeIn(Pipeline pipeline, Position wanted) {
-        return freeFrom(wanted, pinned(pipeline).nodes().stream()
-                .flatMap(node -> covered(node, requireNonNull(node.position())).stream())
-                .toList());
+        return freeFrom(
+                wanted,
+                pinned(pipeline).nodes().stream()
+                        .flatMap(node -> covered(node, requireNonNull(node.position())).stream())
+                        .toList());
     }
 
     /** A note takes about half the room of a card. */

@@ -1,14 +1,15 @@
 package org.tideline.ui.inspector;
 
-import org.tideline.engine.pipeline.Node;
-import org.tideline.engine.operator.Description;
-import org.tideline.ui.document.Document;
 import java.util.List;
 import java.util.Optional;
-import org.tideline.ui.controls.Parts;
-import org.tideline.engine.pipeline.Port;
 import javafx.scene.layout.Region;
+import org.tideline.engine.operator.Description;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.document.Document;
+
 /** What can be done to a node's inputs that the canvas has no gesture for. */
 final class InputLinks {
     private static final Texts TEXTS = Texts.of(InputLinks.class);
@@ -17,11 +18,14 @@ final class InputLinks {
 
     static List<Region> of(Document document, Node node, Optional<Description> description) {
         List<Port> inputs = node.inputs();
-        List<Port> existing = inputs.stream().filter(port -> document.pipeline().node(port.node()).isPresent()).toList();
+        List<Port> existing = inputs.stream()
+                .filter(port -> document.pipeline().node(port.node()).isPresent())
+                .toList();
         if (existing.size() < inputs.size()) {
             return List.of(link(document, node, TEXTS.text("node.dropMissing"), existing));
         }
-        if (inputs.size() == 2 && description.filter(known -> known.inputs().most() == 2).isPresent()) {
+        if (inputs.size() == 2
+                && description.filter(known -> known.inputs().most() == 2).isPresent()) {
             return List.of(link(document, node, TEXTS.text("node.swap"), List.of(inputs.get(1), inputs.get(0))));
         }
         return List.of();

@@ -85,8 +85,8 @@ final class Page extends VBox {
                 : new StreamView(playback, node.inputs().get(0), TEXTS.text("node.input"), false);
         page.subscriptions.add(stream::close);
         List<Region> summary = new ArrayList<>(InputLinks.of(document, node, description));
-summary.add(stream);
-page.add(new Form(Subject.of(document, node), summary, List.of(new IdRow(document, id))));
+        summary.add(stream);
+        page.add(new Form(Subject.of(document, node), summary, List.of(new IdRow(document, id))));
         return page;
     }
 

@@ -1,5 +1,9 @@
 package org.tideline.ui.palette;
 
+import javafx.beans.property.BooleanProperty;
+import org.tideline.engine.operator.Category;
+import javafx.scene.layout.Region;
+import javafx.beans.property.SimpleBooleanProperty;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,12 +66,20 @@ public final class Palette extends VBox {
                 .collect(Collectors.groupingBy(
                         offer -> offer.description().category(), LinkedHashMap::new, Collectors.toList()))
                 .forEach((category, members) -> {
-                    list.getChildren().add(Parts.label(TEXTS.text("category." + category), "category"));
-                    members.forEach(offer -> list.getChildren().add(entries.get(offer)));
+                    list.getChildren().addAll(group(category, members));
                 });
         if (offers.isEmpty()) {
             list.getChildren().add(Parts.paragraph(TEXTS.text("nothing"), "category"));
         }
+    }
+
+    /** A heading that folds its entries away. Each search starts with all of them open. */
+    private List<Region> group(Category category, List<Offer> members) {
+        BooleanProperty open = new SimpleBooleanProperty(true);
+        VBox folded = new VBox();
+        members.forEach(offer -> folded.getChildren().add(entries.get(offer)));
+        open.subscribe(on -> Parts.showIf(folded, on));
+        return List.of(Parts.styled(Parts.disclosure(TEXTS.text("category." + category), open), "category"), folded);
     }
 
     private Button entryFor(Offer offer) {

@@ -1,6 +1,5 @@
 package org.tideline.ui.sheet;
 
-import javafx.scene.input.KeyCode;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.Set;
@@ -16,6 +15,7 @@ import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a sheet. Its items are row numbers, so that an edit keeps the scroll position and the focus. */
@@ -32,11 +32,11 @@ final class SheetTable extends TableView<Integer> {
         getSelectionModel().setCellSelectionEnabled(true);
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         setOnKeyPressed(event -> {
-if (event.getCode() == KeyCode.DELETE && !event.isShortcutDown() && equals(event.getTarget())) {
-write(row(), column(), "");
-}
-});
-setOnKeyTyped(event -> {
+            if (event.getCode() == KeyCode.DELETE && !event.isShortcutDown() && equals(event.getTarget())) {
+                write(row(), column(), "");
+            }
+        });
+        setOnKeyTyped(event -> {
             boolean printable = event.getCharacter().matches("[^\\p{Cntrl}]+") && !event.isShortcutDown();
             if (printable
                     && equals(event.getTarget())
@@ -66,13 +66,13 @@ setOnKeyTyped(event -> {
                             .toList());
         }
         int rows = shown.rows().size();
-boolean resized = rows != getItems().size();
+        boolean resized = rows != getItems().size();
         getItems().remove(Math.min(rows, getItems().size()), getItems().size());
         getItems().addAll(IntStream.range(getItems().size(), rows).boxed().toList());
-if (resized && rows > 0) {
-reveal(row());
-}
-}
+        if (resized && rows > 0) {
+            reveal(row());
+        }
+    }
 
     /** That of the cell with the focus. */
     int row() {
@@ -124,14 +124,14 @@ reveal(row());
     }
 
     /** The table's own way would scroll the row to the top, even if it is in view. */
-private void reveal(int row) {
-if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-layout();
-flow.scrollTo(row);
-}
-}
+    private void reveal(int row) {
+        if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            layout();
+            flow.scrollTo(row);
+        }
+    }
 
-private TableColumn<Integer, String> columnAt(int index) {
+    private TableColumn<Integer, String> columnAt(int index) {
         TableColumn<Integer, String> column =
                 new TableColumn<>(sheet().columns().get(index));
         column.setSortable(false);

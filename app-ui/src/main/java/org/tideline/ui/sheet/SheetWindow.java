@@ -1,6 +1,5 @@
 package org.tideline.ui.sheet;
 
-import javafx.scene.layout.Region;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
@@ -19,6 +18,7 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.tideline.engine.text.Texts;
@@ -34,7 +34,7 @@ import org.tideline.ui.theme.Appearance;
 /** The table of typed events with its commands. Every change goes into the document at once. */
 public final class SheetWindow {
     private static final Texts TEXTS = Texts.of(SheetWindow.class);
-private static final double TOP = 70;
+    private static final double TOP = 70;
 
     private final Stage stage = new Stage();
     private final SheetTable table = new SheetTable(this::edit);
@@ -66,7 +66,7 @@ private static final double TOP = 70;
         stage.setTitle(title);
         stage.setScene(new Scene(root));
         placeOver(owner.getWindow(), root);
-stage.setOnShown(event -> table.goTo(0, 0));
+        stage.setOnShown(event -> table.goTo(0, 0));
     }
 
     public void open() {
@@ -83,17 +83,17 @@ stage.setOnShown(event -> table.goTo(0, 0));
     }
 
     /** At the right, where it hides neither the timeline nor most of the canvas. */
-private void placeOver(Window owner, Region root) {
-root.applyCss();
-stage.setMinWidth(root.prefWidth(-1));
-stage.setMinHeight(Math.min(root.prefHeight(-1), owner.getHeight() - TOP));
-stage.setWidth(stage.getMinWidth());
-stage.setHeight(stage.getMinHeight());
-stage.setX(owner.getX() + owner.getWidth() - stage.getWidth());
-stage.setY(owner.getY() + TOP);
-}
+    private void placeOver(Window owner, Region root) {
+        root.applyCss();
+        stage.setMinWidth(root.prefWidth(-1));
+        stage.setMinHeight(Math.min(root.prefHeight(-1), owner.getHeight() - TOP));
+        stage.setWidth(stage.getMinWidth());
+        stage.setHeight(stage.getMinHeight());
+        stage.setX(owner.getX() + owner.getWidth() - stage.getWidth());
+        stage.setY(owner.getY() + TOP);
+    }
 
-private List<List<Command>> commands(Document document) {
+    private List<List<Command>> commands(Document document) {
         ObservableValue<Boolean> rows =
                 table.sheetProperty().map(sheet -> !sheet.rows().isEmpty());
         ObservableValue<Boolean> columns =
