@@ -168,7 +168,9 @@ class CanvasGesturesTest extends InTheWindow {
         pull(socket("by-user", "main"), head("interval-join"));
         pull(socket("clicks", "main"), socket("interval-join", "input"));
         assertThat(wires()).endsWith("clicks>interval-join", "by-user>interval-join");
-        interact(() -> lookup("Swap its two inputs").queryAs(Hyperlink.class).fire());
+        clickOn(head("interval-join"));
+settle();
+clickOn("Swap its two inputs");
         assertThat(wires()).endsWith("by-user>interval-join", "clicks>interval-join");
     }
 

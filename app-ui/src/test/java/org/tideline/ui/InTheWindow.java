@@ -74,7 +74,7 @@ abstract class InTheWindow extends FxRobot {
             WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> onUi(condition));
         } catch (TimeoutException e) {
             throw new AssertionError(
-                    "The window shows " + onUi(() -> textsIn(stage.getScene().getRoot())), e);
+                    "The window shows " + onUi(() -> textsIn(targetWindow().getScene().getRoot())), e);
         }
         interact(() -> {
             stage.getScene().getRoot().applyCss();

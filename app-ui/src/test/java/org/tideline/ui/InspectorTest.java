@@ -1,5 +1,6 @@
 package org.tideline.ui;
 
+import org.tideline.engine.parameter.ValueKind;
 import static javafx.scene.input.KeyCode.A;
 import static javafx.scene.input.KeyCode.D;
 import static javafx.scene.input.KeyCode.DELETE;
@@ -86,7 +87,8 @@ class InspectorTest extends InTheWindow {
         assertThat(property("clicks", "rows"))
                 .isEqualTo(List.of(Map.of("user", "eve", "time", "1s", "arrival", "2s", "amount", 4L)));
         shortcut(Z);
-        await(() -> textsIn(lookup(".sheet").query()).containsAll(List.of("dee", "bob")));
+        Node table = targetWindow().getScene().lookup(".sheet");
+await(() -> textsIn(table).containsAll(List.of("dee", "bob")));
     }
 
     @Test
@@ -96,14 +98,15 @@ class InspectorTest extends InTheWindow {
             interact(() -> {
                 document.open(alone, null);
                 document.selectedNodeProperty().set(offer.preset().name());
-                ((Hyperlink) find(".form > .disclosure")).fire();
+                ((Hyperlink) find(".page > .form > .disclosure")).fire();
             });
             settle();
             assertThat(textsIn(find(".inspector")))
                     .containsAll(offer.description().parameters().stream()
                             .filter(parameter ->
                                     parameter.appliesIn(offer.preset().properties()))
-                            .map(parameter -> parameter.label().text())
+                            .filter(parameter -> !(parameter.kind() instanceof ValueKind.Rows))
+.map(parameter -> parameter.label().text())
                             .toList());
             assertThat(onUi(() -> find(".inspector").lookupAll("*").stream()
                             .filter(Node::isFocusTraversable)

@@ -17,7 +17,7 @@ public record PropertyEdits(List<Parameter<?>> parameters, List<Preset> presets)
         PropertyTree after = before.with(changed.path(), json);
         List<Parameter<?>> dependents = parameters.stream()
                 .filter(parameter -> parameter.appliesWhen() != null
-                        && parameter.appliesWhen().choice().equals(changed))
+                        && parameter.appliesWhen().choice().path().equals(changed.path()))
                 .toList();
         for (Parameter<?> parameter : dependents) {
             if (parameter.appliesIn(before) && !parameter.appliesIn(after)) {

@@ -1,5 +1,7 @@
 package org.tideline.ui.form;
 
+import org.tideline.ui.graph.Offer;
+import org.tideline.engine.parameter.PropertyException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -45,4 +47,13 @@ class PropertyEditsTest {
         assertThat(signed.stops()).isSorted().contains(Durations.parse("-8h"));
         assertThat(signed.indexOf(14_001)).isEqualTo(signed.indexOf(14_000) + 0.5);
     }
+
+
+    @Test
+    void whatAFileKeepsOfAnotherKindIsAFaultThatCanBeShown() {
+        Offer count = Graphs.offer("count");
+        Arguments arguments = new Arguments(count.preset().properties().with("window.gap", "5s"));
+        assertThat(arguments.faults(count.description().parameters())).extracting(PropertyException::path).containsExactly("window.gap");
+    }
+
 }
