@@ -1,5 +1,6 @@
 package org.tideline.ui.playback;
 
+import org.tideline.simulator.recording.Bookmark;
 import java.util.List;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
@@ -33,9 +34,13 @@ public final class Playhead {
     /** Finer than the clock's milliseconds, so that slow play does not stall. */
     private long position;
 
+    /** Where the user left the playhead. It outlasts runs that do not come as far, such as those of a mistyped setting. */
+    private Bookmark bookmark;
+
     Playhead(Recording recording, Stops stops) {
         this.stops = stops;
         moment.set(recording.after(0));
+ bookmark = Bookmark.of(recording.after(0));
     }
 
     public Moment moment() {
@@ -149,7 +154,9 @@ public final class Playhead {
                     .findFirst()
                     .orElse(SPEEDS.get(SPEEDS.size() - 1)));
         }
-        show(moment().in(next));
+        Moment same = bookmark.in(next);
+        position = same.position();
+        moment.set(same);
     }
 
     /** For another pipeline. */
@@ -164,6 +171,7 @@ public final class Playhead {
 
     private void show(Moment target) {
         position = target.position();
+ bookmark = Bookmark.of(target);
         moment.set(target);
     }
 

@@ -28,7 +28,8 @@ public final class Preview implements AutoCloseable {
     private final ReadOnlyObjectWrapper<Recording> recording = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<@Nullable Recorder> running = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<@Nullable Problem> failure = new ReadOnlyObjectWrapper<>();
-    private final Subscription plans;
+    private final Recording blank;
+ private final Subscription plans;
     private Plan plan;
     private boolean outdated = true;
     private volatile @Nullable Recorder wanted;
@@ -36,10 +37,11 @@ public final class Preview implements AutoCloseable {
     Preview(Document document) {
         this.document = document;
         plan = document.simulator().plan(Pipeline.EMPTY, document.folder());
-        recording.set(new Recorder(plan).record());
+        blank = new Recorder(plan).record();
+        recording.set(blank);
         plans = document.planProperty()
                 .subscribe(this::follow)
-                .and(document.openedProperty().subscribe(() -> outdated = true))
+                .and(document.openedProperty().subscribe((before, now) -> forget()))
                 .and(document.fileProperty().subscribe(() -> outdated = true));
     }
 
@@ -61,6 +63,14 @@ public final class Preview implements AutoCloseable {
         plans.unsubscribe();
         want(null);
         thread.shutdown();
+    }
+
+    /** The run on screen is of another pipeline, and must not pass for this one's. */
+    private void forget() {
+        outdated = true;
+        failure.set(null);
+ recording.set(blank);
+ want(null);
     }
 
     private void follow(Plan next) {
@@ -106,11 +116,9 @@ public final class Preview implements AutoCloseable {
         } catch (RuntimeException | OutOfMemoryError e) {
             Problem crash = new Problem(null, null, TEXTS.message("preview.crashed", e.toString()), false);
             finish(recorder, () -> {
-                // The run on screen is of another pipeline, and must not pass for this one's.
-                recording.set(
-                        new Recorder(new Plan(plan.pipeline(), plan.settings(), List.of(), List.of(), new FieldUsage()))
-                                .record());
-                failure.set(crash);
+                outdated = true;
+ recording.set(blank);
+ failure.set(crash);
             });
         }
     }

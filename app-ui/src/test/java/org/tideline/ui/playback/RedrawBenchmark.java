@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
@@ -37,6 +39,9 @@ public final class RedrawBenchmark {
     private static final int ROUNDS = 60;
     private static final int TYPED_EVENTS = 1000;
 
+    /** Held, since a logger that nobody holds forgets its level. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
     private final Document document = new Document(new Simulator());
     private final Playback playback = new Playback(document);
     private final Scene scene =
@@ -54,7 +59,8 @@ public final class RedrawBenchmark {
     public static void main(String[] arguments) throws IOException, InterruptedException {
         int events = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 1_000_000;
         int keys = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 1000;
-        Path file = Files.createTempFile("tideline-redraw", ".csv");
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+ Path file = Files.createTempFile("tideline-redraw", ".csv");
         try {
             write(file, events, keys);
             CompletableFuture<RedrawBenchmark> made = new CompletableFuture<>();

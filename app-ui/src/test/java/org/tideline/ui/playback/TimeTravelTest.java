@@ -139,6 +139,16 @@ class TimeTravelTest extends RunPaneRig {
     }
 
     @Test
+    void thePlayheadOutlastsAMistypedSetting() {
+        seek(LATE_LINE);
+        interact(() -> document.edit(pipeline -> pipeline.withNode("clicks", node -> node.withProperty("watermark.delay", "2x"))));
+        await(() -> shows("No source can run yet"));
+        interact(document::undo);
+        settle();
+        assertThat(moment().step()).isEqualTo(LATE_LINE);
+    }
+
+    @Test
     void aFailedRunSaysWhyAndShowsWhatCameBefore() {
         interact(() -> document.edit(pipeline ->
                 pipeline.withNode("per-10s", node -> node.withProperty("aggregates.total", "SUM(9 / (amount - 7))"))));

@@ -1,5 +1,7 @@
 package org.tideline.drawing.chart;
 
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -22,6 +24,7 @@ public final class ScrubberTrack {
     private final Pacing pacing;
     private final Sheet sheet;
     private final Scale along;
+ private final NavigableSet<Double> taken = new TreeSet<>();
     private final List<Shape> shapes = new ArrayList<>();
 
     private ScrubberTrack(Moment moment, Sheet sheet) {
@@ -42,19 +45,24 @@ public final class ScrubberTrack {
         ScrubberTrack track = new ScrubberTrack(moment, sheet);
         double em = sheet.em();
         double y = em * 0.62;
-        track.mark(Landmarks.firings(node), x -> bar(x, y, em, Role.WINDOW));
-        track.mark(matches, x -> Mark.IN_TIME.shape(x, y, em * 0.25, 1));
-        track.mark(Landmarks.lateUpdates(node), x -> Mark.LATE_UPDATE.shape(x, y, em * 0.28, 1));
         track.mark(Landmarks.tooLate(node), x -> Mark.TOO_LATE.shape(x, y, em * 0.28, 1));
+        track.mark(Landmarks.lateUpdates(node), x -> Mark.LATE_UPDATE.shape(x, y, em * 0.28, 1));
+        track.mark(matches, x -> Mark.IN_TIME.shape(x, y, em * 0.25, 1));
+        track.mark(Landmarks.firings(node), x -> bar(x, y, em, Role.WINDOW));
         track.drawLine();
         return track.shapes;
     }
 
-    private void mark(Landmarks landmarks, DoubleFunction<Shape> shape) {
+    /** Where marks would overlap, the one made first stays. */
+ private void mark(Landmarks landmarks, DoubleFunction<Shape> shape) {
         OptionalInt next = landmarks.after(-1);
         while (next.isPresent()) {
             double x = along.pixel(pacing.positionOf(next.getAsInt()));
-            shapes.add(shape.apply(Math.rint(x)));
+            double room = sheet.em() * 0.55;
+            if (taken.subSet(x - room, x + room).isEmpty()) {
+                taken.add(x);
+                shapes.add(shape.apply(Math.rint(x)));
+            }
             int lastCovered = pacing.stepAt((long) along.value(x + sheet.em() * 0.6));
             next = landmarks.after(Math.max(next.getAsInt(), lastCovered));
         }

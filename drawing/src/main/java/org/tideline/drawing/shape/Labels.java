@@ -28,7 +28,7 @@ public final class Labels {
         claimed.add(new Rect(room.left() - 3, room.top(), room.right() + 3, room.bottom()));
         if (crossesLine(text)) {
             Rect plate = new Rect(room.left() - 2, room.top(), room.right(), room.bottom());
-            placed.add(new Shape.Box(plate, 3, Role.PAPER.ink(0.9).fill()));
+            placed.add(new Shape.Box(plate, 3, Role.PAPER.ink(0.82).fill()));
         }
         placed.add(text);
         return true;

@@ -9,7 +9,7 @@ public record Lettering(double size, boolean bold) {
         for (int index = 0; index < text.length(); index++) {
             ems += emsOf(text.charAt(index));
         }
-        return ems * size * (bold ? 1.05 : 1);
+        return ems * size * (bold ? 1.03 : 1);
     }
 
     /** The text on one line, with its end cut off if it is wider than this. */
@@ -30,11 +30,14 @@ public record Lettering(double size, boolean bold) {
             return 1;
         }
         if (" .,:;!|'ijl·".indexOf(character) >= 0) {
-            return 0.3;
+            return 0.27;
         }
         if ("frt()[]/I".indexOf(character) >= 0) {
-            return 0.41;
+            return 0.38;
         }
-        return Character.isUpperCase(character) ? 0.74 : 0.63;
+        if (Character.isLowerCase(character)) {
+ return 0.59;
+ }
+ return Character.isUpperCase(character) ? 0.72 : 0.63;
     }
 }

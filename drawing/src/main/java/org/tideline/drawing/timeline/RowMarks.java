@@ -83,7 +83,8 @@ final class RowMarks {
         double em = plot.sheet.em();
         // A number needs a large mark, and large marks need room.
         boolean numbered = shown.length <= Math.min(MOST_NUMBERED, plot.area.width() / em) && largestRadius >= em * 0.6;
-        double radius = Math.min(largestRadius, em * (numbered ? 0.72 : shown.length <= 250 ? 0.36 : 0.21));
+        double numberedEms = plot.area.width() > em * 40 ? 0.72 : 0.58;
+        double radius = Math.min(largestRadius, em * (numbered ? numberedEms : shown.length <= 250 ? 0.36 : 0.19));
         Map<Mark, List<Integer>> byMark = IntStream.of(shown).boxed().collect(Collectors.groupingBy(this::markOf));
         for (Mark mark : List.of(Mark.NOT_ARRIVED, Mark.IN_TIME, Mark.LATE_UPDATE, Mark.TOO_LATE)) {
             boolean late = mark == Mark.LATE_UPDATE || mark == Mark.TOO_LATE;

@@ -1,5 +1,6 @@
 package org.tideline.drawing.timeline;
 
+import org.tideline.engine.time.Times;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -53,7 +54,10 @@ public final class Survey {
                 .toList();
         Steps steps = focus.node().steps();
         Span clock = Span.of(steps.clock(0), steps.clock(steps.last()));
-        whole = new Viewport(usualTimes(clock).padded(0.03, 0.03), clock.padded(0.07, 0.08));
+        boolean ends = focus.node().watermark().latest() == Times.FINAL_WATERMARK;
+        // A stream that is still open gets room to grow into, so that the axis holds still for a while.
+        long room = ends ? 0 : Math.min(60_000, 2 * focus.judge().windows().longestMillis());
+        whole = new Viewport(usualTimes(clock).padded(0.03, 0.03), clock.including(steps.clock(0) + room).padded(0.07, 0.08));
     }
 
     public Focus focus() {

@@ -126,29 +126,24 @@ final class WindowColumns {
     private Optional<Rect> labelCut(Rect column, double y, Firing kind, List<RecordedFiring> firings, Role role) {
         Lettering lettering = plot.sheet.smallBold();
         double offset = lettering.size() * (kind == Firing.LATE ? -0.8 : 0.85);
-
-        String key = "cut." + kind.name().toLowerCase(Locale.ROOT);
-        // A narrow column's label may run on into the empty space before it.
-        Rect room = new Rect(
-                plot.area.left(), plot.area.top() - lettering.size() * 1.4, column.right(), plot.area.bottom());
-        Ink ink = role.ink();
-        double left = Math.max(column.left(), plot.area.left()) + 5;
+        double top = plot.area.top() - lettering.size() * 1.4;
+        Rect own = new Rect(Math.max(column.left(), plot.area.left()), top, Math.min(column.right(), plot.area.right()), plot.area.bottom());
+        List<Shape.Text> beside = new ArrayList<>();
         for (String results : summaries(firings)) {
-            String text = TEXTS.text(key, results);
-            List<Shape.Text> places = List.of(
-                    new Shape.Text(text, left, y + offset, Shape.Anchor.START, lettering, ink),
-                    new Shape.Text(text, left, y - offset, Shape.Anchor.START, lettering, ink),
-                    new Shape.Text(text, column.right() - 5, y + offset, Shape.Anchor.END, lettering, ink),
-                    new Shape.Text(text, column.right() - 5, y - offset, Shape.Anchor.END, lettering, ink),
-                    new Shape.Text(text, left - 10, y, Shape.Anchor.END, lettering, ink));
-            Optional<Rect> placed = plot.labels
-                    .placeClearOfLines(places.subList(0, 4), room)
-                    .or(() -> plot.labels.placeOneOf(places, room));
+            String text = TEXTS.text("cut." + kind.name().toLowerCase(Locale.ROOT), results);
+            List<Shape.Text> inside = List.of(
+                    new Shape.Text(text, own.left() + 5, y + offset, Shape.Anchor.START, lettering, role.ink()),
+                    new Shape.Text(text, own.left() + 5, y - offset, Shape.Anchor.START, lettering, role.ink()),
+                    new Shape.Text(text, own.right() - 5, y + offset, Shape.Anchor.END, lettering, role.ink()),
+                    new Shape.Text(text, own.right() - 5, y - offset, Shape.Anchor.END, lettering, role.ink()));
+            Optional<Rect> placed = plot.labels.placeClearOfLines(inside, own).or(() -> plot.labels.placeOneOf(inside, own));
             if (placed.isPresent()) {
                 return placed;
             }
+            beside.add(new Shape.Text(text, own.left() - 5, y, Shape.Anchor.END, lettering, role.ink()));
         }
-        return Optional.empty();
+        // A narrow column's label may stand in the empty space before it.
+        return plot.labels.placeClearOfLines(beside, plot.area);
     }
 
     /** Ever shorter ways of saying what fired. */

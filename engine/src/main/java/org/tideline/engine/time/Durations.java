@@ -26,12 +26,12 @@ public final class Durations {
 
         private final long millis;
         private final String symbol;
-        private final String otherNames;
+        private final Pattern otherNames;
 
         Unit(long millis, String symbol, String otherNames) {
             this.millis = millis;
             this.symbol = symbol;
-            this.otherNames = otherNames;
+            this.otherNames = Pattern.compile(otherNames);
         }
     }
 
@@ -46,7 +46,7 @@ public final class Durations {
                 return 0;
             }
             for (Unit unit : Unit.values()) {
-                if (name.equals(unit.symbol) || name.matches(unit.otherNames)) {
+                if (name.equals(unit.symbol) || unit.otherNames.matcher(name).matches()) {
                     return wholeMillis(amount.multiply(BigDecimal.valueOf(unit.millis)), text);
                 }
             }

@@ -20,21 +20,7 @@ public record Moment(Recording recording, int step, long clock) {
 
     /** The same place in another run: its start, its end, or else the same time. */
     public Moment in(Recording other) {
-        if (step == 0) {
-            return other.after(0);
-        }
-        if (isEnd()) {
-            return other.atClock(
-                    Math.max(other.end().clock(), clock > recording.steps().clock(step) ? clock : Long.MIN_VALUE));
-        }
-        int stepsToCome = recording.steps().countUpTo(clock) - 1 - step;
-        if (stepsToCome == 0) {
-            return other.atClock(clock);
-        }
-        int takenThisMillisecond = step + 1 - recording.steps().countUpTo(clock - 1);
-        Moment whole = other.atClock(clock);
-        int same = other.steps().countUpTo(clock - 1) - 1 + takenThisMillisecond;
-        return same < whole.step ? other.after(same) : whole;
+        return Bookmark.of(this).in(other);
     }
 
     /** What each node that did anything in this step did, upstream ones first. */

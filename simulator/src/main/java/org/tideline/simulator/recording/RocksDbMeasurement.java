@@ -1,5 +1,6 @@
 package org.tideline.simulator.recording;
 
+import org.tideline.engine.state.rocksdb.RocksBackend;
 import java.util.Optional;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
@@ -25,7 +26,7 @@ public final class RocksDbMeasurement {
                     return Optional.empty();
                 }
                 if (step % stride == 0 || step == last) {
-                    bytes.set(step, job.backend().measure().storedBytes());
+                    bytes.set(step, ((RocksBackend) job.backend()).storedBytes());
                 }
             }
         }

@@ -65,7 +65,10 @@ public final class Steps {
     }
 
     int idOf(Object key) {
-        // One row shows its key to node after node.
+        if (key.equals(Keys.NONE)) {
+ return 0;
+ }
+ // One row shows its key to node after node.
         if (!key.equals(keys.get(recentKeyId))) {
             recentKeyId = keyIds.computeIfAbsent(key, added -> {
                 budget.spend(BYTES_PER_KEY);

@@ -82,13 +82,12 @@ final class LiveTable extends TableView<Lines.Line> {
     protected void layoutChildren() {
         super.layoutChildren();
         if (toReveal >= 0 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-            flow.layout();
             if (toReveal >= lines.size() - 1) {
                 flow.setPosition(1);
             } else {
+                flow.layout();
                 flow.scrollTo(toReveal);
             }
-            flow.layout();
             toReveal = -1;
         }
     }

@@ -1,5 +1,7 @@
 package org.tideline.ui.playback.timeline;
 
+import java.util.HashSet;
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -83,10 +85,16 @@ final class FeedBar extends VBox {
 
     /** The first source that the node's rows come from; a hand-fed one if there is any. */
     private NodeLog sourceOf(NodeLog node) {
-        return node.planned().node().inputs().stream()
-                .map(input -> sourceOf(recording().node(input.node()).orElseThrow()))
-                .min(Comparator.comparing(
-                        found -> !HandFeed.isOn(found.planned().node())))
+        List<NodeLog> upstreamFirst = recording().nodes();
+        Set<String> feeding = new HashSet<>(Set.of(node.id()));
+        for (int index = upstreamFirst.size() - 1; index >= 0; index--) {
+            if (feeding.contains(upstreamFirst.get(index).id())) {
+                upstreamFirst.get(index).planned().node().inputs().forEach(input -> feeding.add(input.node()));
+            }
+        }
+        return upstreamFirst.stream()
+                .filter(other -> other.isSource() && feeding.contains(other.id()))
+                .min(Comparator.comparing(found -> !HandFeed.isOn(found.planned().node())))
                 .orElse(node);
     }
 

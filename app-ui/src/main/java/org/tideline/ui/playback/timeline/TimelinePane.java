@@ -1,5 +1,6 @@
 package org.tideline.ui.playback.timeline;
 
+import org.tideline.engine.pipeline.Pipeline;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -40,7 +41,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
             List.of(TimelineKind.values()),
             kind -> TEXTS.text("kind." + kind.name().toLowerCase(Locale.ROOT)));
     private final Label title = Parts.label("", "heading");
-    private final Label empty = Parts.paragraph(TEXTS.text("empty"), "muted");
+    private final Label empty = Parts.paragraph("", "muted");
     private final TimelineView view = new TimelineView(this::sight, kinds.valueProperty());
     private final TimelineView pinnedView = new TimelineView(this::pinnedSight, kinds.valueProperty());
     private final Label caption = Parts.label("", "side-caption");
@@ -70,7 +71,8 @@ public final class TimelinePane extends VBox implements AutoCloseable {
         getChildren().addAll(header(steering, feed.toggle()), new RunStrip(playback), banner, body, feed);
         playback.frameProperty().subscribe(this::show);
         show(null, playback.frameProperty().get());
-        playback.pinnedProperty().subscribe(this::showSides);
+        playback.preview().recordingProperty().subscribe(this::explainEmptiness);
+ playback.pinnedProperty().subscribe(this::showSides);
         playback.document().openedProperty().subscribe(() -> {
             camera.choose(null);
             banner.hide();
@@ -106,7 +108,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
     }
 
     private void show(@Nullable Frame before, @Nullable Frame frame) {
-        empty.setVisible(frame == null);
+        
         title.setText(
                 frame == null
                         ? TEXTS.text("title.none")
@@ -123,6 +125,14 @@ public final class TimelinePane extends VBox implements AutoCloseable {
             showSides();
         }
         redraw();
+    }
+
+    private void explainEmptiness(Recording recording) {
+        Pipeline ran = recording.plan().pipeline();
+        empty.setText(TEXTS.text(ran.nodes().isEmpty() ? "empty" : "empty.invalid"));
+        // Before a pipeline's first run there is nothing to explain.
+        empty.setVisible(recording.nodes().isEmpty()
+                && (!ran.nodes().isEmpty() || playback.document().pipeline().nodes().isEmpty()));
     }
 
     private void showSides() {
