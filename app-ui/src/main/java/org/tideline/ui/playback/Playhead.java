@@ -1,6 +1,5 @@
 package org.tideline.ui.playback;
 
-import org.tideline.simulator.recording.Bookmark;
 import java.util.List;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
@@ -10,6 +9,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.tideline.simulator.recording.Bookmark;
 import org.tideline.simulator.recording.Crossing;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.Recording;
@@ -40,7 +40,7 @@ public final class Playhead {
     Playhead(Recording recording, Stops stops) {
         this.stops = stops;
         moment.set(recording.after(0));
- bookmark = Bookmark.of(recording.after(0));
+        bookmark = Bookmark.of(recording.after(0));
     }
 
     public Moment moment() {
@@ -171,7 +171,7 @@ public final class Playhead {
 
     private void show(Moment target) {
         position = target.position();
- bookmark = Bookmark.of(target);
+        bookmark = Bookmark.of(target);
         moment.set(target);
     }
 

@@ -1,6 +1,5 @@
 package org.tideline.ui.playback;
 
-import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javafx.application.Platform;
@@ -8,7 +7,6 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.operator.FieldUsage;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.Problem;
@@ -29,7 +27,7 @@ public final class Preview implements AutoCloseable {
     private final ReadOnlyObjectWrapper<@Nullable Recorder> running = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<@Nullable Problem> failure = new ReadOnlyObjectWrapper<>();
     private final Recording blank;
- private final Subscription plans;
+    private final Subscription plans;
     private Plan plan;
     private boolean outdated = true;
     private volatile @Nullable Recorder wanted;
@@ -69,8 +67,8 @@ public final class Preview implements AutoCloseable {
     private void forget() {
         outdated = true;
         failure.set(null);
- recording.set(blank);
- want(null);
+        recording.set(blank);
+        want(null);
     }
 
     private void follow(Plan next) {
@@ -117,8 +115,8 @@ public final class Preview implements AutoCloseable {
             Problem crash = new Problem(null, null, TEXTS.message("preview.crashed", e.toString()), false);
             finish(recorder, () -> {
                 outdated = true;
- recording.set(blank);
- failure.set(crash);
+                recording.set(blank);
+                failure.set(crash);
             });
         }
     }

@@ -7,14 +7,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntToDoubleFunction;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.Scene;
@@ -60,7 +60,7 @@ public final class RedrawBenchmark {
         int events = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 1_000_000;
         int keys = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 1000;
         JAVAFX_LOG.setLevel(Level.SEVERE);
- Path file = Files.createTempFile("tideline-redraw", ".csv");
+        Path file = Files.createTempFile("tideline-redraw", ".csv");
         try {
             write(file, events, keys);
             CompletableFuture<RedrawBenchmark> made = new CompletableFuture<>();

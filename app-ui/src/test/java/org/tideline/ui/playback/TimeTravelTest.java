@@ -141,7 +141,8 @@ class TimeTravelTest extends RunPaneRig {
     @Test
     void thePlayheadOutlastsAMistypedSetting() {
         seek(LATE_LINE);
-        interact(() -> document.edit(pipeline -> pipeline.withNode("clicks", node -> node.withProperty("watermark.delay", "2x"))));
+        interact(() -> document.edit(
+                pipeline -> pipeline.withNode("clicks", node -> node.withProperty("watermark.delay", "2x"))));
         await(() -> shows("No source can run yet"));
         interact(document::undo);
         settle();

@@ -1,10 +1,10 @@
 package org.tideline.drawing.chart;
 
-import java.util.NavigableSet;
-import java.util.TreeSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.OptionalInt;
+import java.util.TreeSet;
 import java.util.function.DoubleFunction;
 import org.tideline.drawing.shape.Rect;
 import org.tideline.drawing.shape.Role;
@@ -24,7 +24,7 @@ public final class ScrubberTrack {
     private final Pacing pacing;
     private final Sheet sheet;
     private final Scale along;
- private final NavigableSet<Double> taken = new TreeSet<>();
+    private final NavigableSet<Double> taken = new TreeSet<>();
     private final List<Shape> shapes = new ArrayList<>();
 
     private ScrubberTrack(Moment moment, Sheet sheet) {
@@ -54,7 +54,7 @@ public final class ScrubberTrack {
     }
 
     /** Where marks would overlap, the one made first stays. */
- private void mark(Landmarks landmarks, DoubleFunction<Shape> shape) {
+    private void mark(Landmarks landmarks, DoubleFunction<Shape> shape) {
         OptionalInt next = landmarks.after(-1);
         while (next.isPresent()) {
             double x = along.pixel(pacing.positionOf(next.getAsInt()));

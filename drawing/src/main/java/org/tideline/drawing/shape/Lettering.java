@@ -36,8 +36,8 @@ public record Lettering(double size, boolean bold) {
             return 0.38;
         }
         if (Character.isLowerCase(character)) {
- return 0.59;
- }
- return Character.isUpperCase(character) ? 0.72 : 0.63;
+            return 0.59;
+        }
+        return Character.isUpperCase(character) ? 0.72 : 0.63;
     }
 }

@@ -1,6 +1,5 @@
 package org.tideline.drawing.timeline;
 
-import org.tideline.engine.time.Times;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -11,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.tideline.engine.data.Row;
+import org.tideline.engine.time.Times;
 import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RowLog;
@@ -57,7 +57,9 @@ public final class Survey {
         boolean ends = focus.node().watermark().latest() == Times.FINAL_WATERMARK;
         // A stream that is still open gets room to grow into, so that the axis holds still for a while.
         long room = ends ? 0 : Math.min(60_000, 2 * focus.judge().windows().longestMillis());
-        whole = new Viewport(usualTimes(clock).padded(0.03, 0.03), clock.including(steps.clock(0) + room).padded(0.07, 0.08));
+        whole = new Viewport(
+                usualTimes(clock).padded(0.03, 0.03),
+                clock.including(steps.clock(0) + room).padded(0.07, 0.08));
     }
 
     public Focus focus() {

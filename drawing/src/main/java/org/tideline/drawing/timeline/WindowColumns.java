@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.tideline.drawing.shape.Ink;
 import org.tideline.drawing.shape.Lettering;
 import org.tideline.drawing.shape.Rect;
 import org.tideline.drawing.shape.Role;
@@ -127,7 +126,11 @@ final class WindowColumns {
         Lettering lettering = plot.sheet.smallBold();
         double offset = lettering.size() * (kind == Firing.LATE ? -0.8 : 0.85);
         double top = plot.area.top() - lettering.size() * 1.4;
-        Rect own = new Rect(Math.max(column.left(), plot.area.left()), top, Math.min(column.right(), plot.area.right()), plot.area.bottom());
+        Rect own = new Rect(
+                Math.max(column.left(), plot.area.left()),
+                top,
+                Math.min(column.right(), plot.area.right()),
+                plot.area.bottom());
         List<Shape.Text> beside = new ArrayList<>();
         for (String results : summaries(firings)) {
             String text = TEXTS.text("cut." + kind.name().toLowerCase(Locale.ROOT), results);
@@ -136,7 +139,8 @@ final class WindowColumns {
                     new Shape.Text(text, own.left() + 5, y - offset, Shape.Anchor.START, lettering, role.ink()),
                     new Shape.Text(text, own.right() - 5, y + offset, Shape.Anchor.END, lettering, role.ink()),
                     new Shape.Text(text, own.right() - 5, y - offset, Shape.Anchor.END, lettering, role.ink()));
-            Optional<Rect> placed = plot.labels.placeClearOfLines(inside, own).or(() -> plot.labels.placeOneOf(inside, own));
+            Optional<Rect> placed =
+                    plot.labels.placeClearOfLines(inside, own).or(() -> plot.labels.placeOneOf(inside, own));
             if (placed.isPresent()) {
                 return placed;
             }

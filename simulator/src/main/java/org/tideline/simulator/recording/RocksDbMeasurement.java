@@ -1,10 +1,10 @@
 package org.tideline.simulator.recording;
 
-import org.tideline.engine.state.rocksdb.RocksBackend;
 import java.util.Optional;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
 import org.tideline.engine.state.Backend;
+import org.tideline.engine.state.rocksdb.RocksBackend;
 import org.tideline.simulator.recording.columns.Budget;
 import org.tideline.simulator.recording.columns.Series;
 

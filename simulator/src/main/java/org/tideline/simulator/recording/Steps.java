@@ -66,9 +66,9 @@ public final class Steps {
 
     int idOf(Object key) {
         if (key.equals(Keys.NONE)) {
- return 0;
- }
- // One row shows its key to node after node.
+            return 0;
+        }
+        // One row shows its key to node after node.
         if (!key.equals(keys.get(recentKeyId))) {
             recentKeyId = keyIds.computeIfAbsent(key, added -> {
                 budget.spend(BYTES_PER_KEY);

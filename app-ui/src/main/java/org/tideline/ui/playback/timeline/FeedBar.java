@@ -1,13 +1,13 @@
 package org.tideline.ui.playback.timeline;
 
-import java.util.HashSet;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -94,7 +94,8 @@ final class FeedBar extends VBox {
         }
         return upstreamFirst.stream()
                 .filter(other -> other.isSource() && feeding.contains(other.id()))
-                .min(Comparator.comparing(found -> !HandFeed.isOn(found.planned().node())))
+                .min(Comparator.comparing(
+                        found -> !HandFeed.isOn(found.planned().node())))
                 .orElse(node);
     }
 

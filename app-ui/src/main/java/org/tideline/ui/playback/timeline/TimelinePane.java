@@ -1,6 +1,5 @@
 package org.tideline.ui.playback.timeline;
 
-import org.tideline.engine.pipeline.Pipeline;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,6 +18,7 @@ import org.tideline.drawing.timeline.Highlight;
 import org.tideline.drawing.timeline.Sight;
 import org.tideline.drawing.timeline.Survey;
 import org.tideline.drawing.timeline.TimelineKind;
+import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.compare.Comparison;
 import org.tideline.simulator.recording.Focus;
@@ -72,7 +72,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
         playback.frameProperty().subscribe(this::show);
         show(null, playback.frameProperty().get());
         playback.preview().recordingProperty().subscribe(this::explainEmptiness);
- playback.pinnedProperty().subscribe(this::showSides);
+        playback.pinnedProperty().subscribe(this::showSides);
         playback.document().openedProperty().subscribe(() -> {
             camera.choose(null);
             banner.hide();
@@ -108,7 +108,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
     }
 
     private void show(@Nullable Frame before, @Nullable Frame frame) {
-        
+
         title.setText(
                 frame == null
                         ? TEXTS.text("title.none")
@@ -132,7 +132,8 @@ public final class TimelinePane extends VBox implements AutoCloseable {
         empty.setText(TEXTS.text(ran.nodes().isEmpty() ? "empty" : "empty.invalid"));
         // Before a pipeline's first run there is nothing to explain.
         empty.setVisible(recording.nodes().isEmpty()
-                && (!ran.nodes().isEmpty() || playback.document().pipeline().nodes().isEmpty()));
+                && (!ran.nodes().isEmpty()
+                        || playback.document().pipeline().nodes().isEmpty()));
     }
 
     private void showSides() {
