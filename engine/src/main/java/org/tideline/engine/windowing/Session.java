@@ -1,6 +1,5 @@
 package org.tideline.engine.windowing;
 
-import java.time.Instant;
 import java.util.List;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.state.Codec;
@@ -54,9 +53,6 @@ final class Session<C> {
                     session.standingResults = results.read(in);
                     return session;
                 },
-                session -> List.of(
-                        Instant.ofEpochMilli(session.start),
-                        Instant.ofEpochMilli(session.end),
-                        contents.show(session.contents)));
+                session -> WindowFields.show(session.window(), contents.show(session.contents)));
     }
 }

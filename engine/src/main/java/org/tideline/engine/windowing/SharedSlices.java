@@ -2,15 +2,12 @@ package org.tideline.engine.windowing;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.NavigableSet;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Timers;
-import org.tideline.engine.state.Codec;
 import org.tideline.engine.state.KeyedState;
-import org.tideline.engine.state.ListCodec;
 import org.tideline.engine.state.StateTable;
+import org.tideline.engine.time.Window;
 
 /**
  * Overlapping windows as panes. Time is cut wherever a window starts or ends, a row goes into its one slice, and a
@@ -18,107 +15,106 @@ import org.tideline.engine.state.StateTable;
  */
 final class SharedSlices<C> implements WindowStore<C> {
     private static final long ONLY = 0;
-    private static final ListCodec<Long> STARTS = new ListCodec<>(Codec.ofTimes());
 
     private final WindowGrid grid;
     private final Evaluation<C> evaluation;
-    private final StateTable<C> slices;
-
-    /** The starts of each key's slices, so that a long window with few rows costs little. */
-    private final StateTable<NavigableSet<Long>> index;
+    /** One entry for each key, so that a firing reads the state once. */
+    private final StateTable<Slices<C>> table;
 
     private final Timers ends;
+    private Window recentSlice = new Window(0, 0);
 
     SharedSlices(WindowGrid grid, Evaluation<C> evaluation, KeyedState state, Timers ends) {
         this.grid = grid;
         this.evaluation = evaluation;
-        this.slices = state.table("slices", evaluation.codec(), grid::slice);
-        this.index = state.table(
-                "slice-index", Codec.of(STARTS::writeAll, in -> new TreeSet<>(STARTS.read(in)), STARTS::showAll));
+        this.table = state.table("slices", Slices.codec(evaluation.codec(), grid));
         this.ends = ends;
     }
 
     @Override
     public void add(Object key, int input, Row row, long time, long first, long firstOpen, long last) {
-        long slice = grid.slice(time).start();
-        C contents = slices.edit(key, slice);
-        if (contents == null) {
-            contents = open(key, slice);
-            if (firstOpen <= last) {
-                awaitEnd(key, firstOpen);
-            }
+        if (time < recentSlice.start() || time >= recentSlice.end()) {
+            recentSlice = grid.slice(time);
         }
-        evaluation.add(key, contents, input, row);
+        Slices<C> slices = table.edit(key, ONLY);
+        C contents = slices == null ? null : slices.find(recentSlice.start());
+        evaluation.add(key, contents == null ? open(key, slices, firstOpen, last) : contents, input, row);
     }
 
     @Override
     public boolean holds(Object key, long start) {
-        Long slice = firstSliceFrom(key, grid.window(start).start());
-        return slice != null && slice < start + grid.size();
+        Slices<C> slices = table.get(key, ONLY);
+        return slices != null && holds(slices, start);
     }
 
     @Override
     public C contents(Object key, long start) {
+        Slices<C> slices = requireNonNull(table.get(key, ONLY));
+        Window window = grid.window(start);
         C total = evaluation.empty();
-        for (long slice :
-                requireNonNull(index.get(key, ONLY)).subSet(grid.window(start).start(), start + grid.size())) {
-            evaluation.addAll(total, requireNonNull(slices.get(key, slice)));
+        for (int index = slices.countBefore(window.start());
+                index < slices.size() && slices.start(index) < window.end();
+                index++) {
+            evaluation.addAll(total, slices.get(index));
         }
         return total;
     }
 
     @Override
     public void ended(Object key, long start) {
+        Slices<C> slices = requireNonNull(table.get(key, ONLY));
         long next = start + grid.slide();
-        Long slice = firstSliceFrom(key, grid.window(next).start());
-        if (slice != null) {
-            awaitEnd(key, Math.max(next, grid.firstStart(slice)));
+        int index = slices.countBefore(grid.window(next).start());
+        if (index < slices.size()) {
+            awaitEnd(key, Math.max(next, grid.firstStart(slices.start(index))));
         }
     }
 
     @Override
     public void clear(Object key, long start) {
-        NavigableSet<Long> starts = requireNonNull(index.edit(key, ONLY));
+        Slices<C> slices = requireNonNull(table.edit(key, ONLY));
         long stillNeeded = grid.window(start + grid.slide()).start();
-        while (!starts.isEmpty() && starts.first() < stillNeeded) {
-            long slice = requireNonNull(starts.pollFirst());
-            evaluation.discard(key, () -> requireNonNull(slices.get(key, slice)));
-            slices.remove(key, slice);
+        while (slices.size() > 0 && slices.start(0) < stillNeeded) {
+            C gone = slices.removeFirst();
+            evaluation.discard(key, () -> gone);
         }
-        if (starts.isEmpty()) {
-            index.remove(key, ONLY);
+        if (slices.size() == 0) {
+            table.remove(key, ONLY);
         }
     }
 
     @Override
     public long countBeyond(long endedUpTo) {
         long[] count = {0};
-        index.forEach((key, only, starts) -> {
+        table.forEach((key, only, slices) -> {
             long uncounted = Long.MIN_VALUE;
-            for (long slice : starts) {
-                long first = Math.max(uncounted, grid.firstBeyond(endedUpTo, grid.firstStart(slice)));
-                uncounted = grid.lastStart(slice) + grid.slide();
+            for (int index = 0; index < slices.size(); index++) {
+                long first = Math.max(uncounted, grid.firstBeyond(endedUpTo, grid.firstStart(slices.start(index))));
+                uncounted = grid.lastStart(slices.start(index)) + grid.slide();
                 count[0] += first < uncounted ? (uncounted - first) / grid.slide() : 0;
             }
         });
         return count[0];
     }
 
-    private C open(Object key, long slice) {
-        NavigableSet<Long> starts = index.edit(key, ONLY);
-        if (starts == null) {
-            starts = new TreeSet<>();
-            index.put(key, ONLY, starts);
+    /** If the row's first open window has rows already, the chain of timers will reach it. */
+    private C open(Object key, @Nullable Slices<C> known, long firstOpen, long last) {
+        Slices<C> slices = known == null ? new Slices<>() : known;
+        if (firstOpen <= last && !holds(slices, firstOpen)) {
+            awaitEnd(key, firstOpen);
         }
-        starts.add(slice);
         C contents = evaluation.empty();
-        slices.put(key, slice, contents);
+        slices.insert(recentSlice.start(), contents);
+        if (known == null) {
+            table.put(key, ONLY, slices);
+        }
         return contents;
     }
 
-    private @Nullable Long firstSliceFrom(Object key, long time) {
-        NavigableSet<Long> starts = index.get(key, ONLY);
-        return starts == null ? null : starts.ceiling(time);
+    private boolean holds(Slices<C> slices, long start) {
+        Window window = grid.window(start);
+        int index = slices.countBefore(window.start());
+        return index < slices.size() && slices.start(index) < window.end();
     }
 
     private void awaitEnd(Object key, long start) {

@@ -1,6 +1,9 @@
 package org.tideline.engine.windowing;
 
+import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Type;
@@ -19,5 +22,14 @@ public final class WindowFields {
     public static void write(Window window, Row target, int firstField) {
         target.setWord(firstField, window.start());
         target.setWord(firstField + 1, window.end());
+    }
+
+    /** A slice or a session with what it holds, for a state browser. */
+    static Object show(Window window, Object contents) {
+        Map<String, Object> shown = new LinkedHashMap<>();
+        shown.put(START, Instant.ofEpochMilli(window.start()));
+        shown.put(END, Instant.ofEpochMilli(window.end()));
+        shown.put("contents", contents);
+        return shown;
     }
 }
