@@ -23,7 +23,6 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <ikonli.version>12.4.0</ikonli.version>
     <argLine>-Duser.language=en -Duser.country=US -XX:TieredStopAtLevel=1</argLine>
   </properties>
 

@@ -38,11 +38,6 @@
       <version>2.0.1</version>
     </dependency>
     <dependency>
-      <groupId>org.kordamp.ikonli</groupId>
-      <artifactId>ikonli-javafx</artifactId>
-      <version>${ikonli.version}</version>
-    </dependency>
-    <dependency>
       <groupId>org.fxmisc.richtext</groupId>
       <artifactId>richtextfx</artifactId>
       <version>0.11.7</version>

@@ -10,12 +10,4 @@
 
   <artifactId>tideline-icons</artifactId>
   <description>The application icon and an icon for each operator.</description>
-
-  <dependencies>
-    <dependency>
-      <groupId>org.kordamp.ikonli</groupId>
-      <artifactId>ikonli-materialdesign2-pack</artifactId>
-      <version>${ikonli.version}</version>
-    </dependency>
-  </dependencies>
 </project>

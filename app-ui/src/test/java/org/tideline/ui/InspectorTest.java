@@ -184,4 +184,14 @@ assertThat(within(find(".page"), 1, 0).getX()).as("the form of %s fits", offer.t
                 .fire());
         settle();
     }
+
+
+    @Test
+    void aLongFieldNameDoesNotWidenTheForm() {
+        interact(() -> document.edit(pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("aggregates", Map.of("long".repeat(40), "COUNT(*)")))));
+        double edge = within(find(".inspector"), 1, 0).getX();
+        assertThat(textsIn(find(".schema"))).contains("long".repeat(40));
+        assertThat(within(find("#field-window-size"), 1, 0).getX()).isLessThan(edge);
+    }
+
 }

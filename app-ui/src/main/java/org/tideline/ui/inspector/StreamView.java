@@ -1,5 +1,6 @@
 package org.tideline.ui.inspector;
 
+import org.tideline.ui.controls.Tips;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +49,8 @@ final class StreamView extends VBox {
         this.playback = playback;
         this.port = port;
         getStyleClass().addAll("form-row", "stream");
-        toggle = Parts.disclosure("", showingRows);
+        fields.setMinWidth(0);
+toggle = Parts.disclosure("", showingRows);
         getChildren().addAll(Parts.label(heading, "caption"), fields, traits, toggle);
         showingRows.set(withRows);
         subscriptions = Subscription.combine(
@@ -68,7 +70,7 @@ final class StreamView extends VBox {
         fields.getChildren()
                 .setAll(known.stream()
                         .flatMap(shape -> shape.schema().fields().stream())
-                        .map(StreamView::chip)
+                        .map(this::chip)
                         .toList());
         traits.setText(known.map(StreamView::traitsOf).orElse(TEXTS.text("stream.unknown")));
         Parts.showIf(traits, !traits.getText().isEmpty());
@@ -123,9 +125,14 @@ final class StreamView extends VBox {
         return column;
     }
 
-    private static Region chip(Field field) {
-        String type = field.type().toString().replaceFirst("^ROW<.*", "ROW");
-        return Parts.styled(new HBox(Parts.label(field.name()), Parts.label(type, "type")), "field-chip");
+    /** The parts of a ROW are left to the tooltip, as is what does not fit. */
+    private Region chip(Field field) {
+        Label type = Parts.label(field.type().toString().replaceFirst("ROW<.*", "ROW").replaceFirst("<ROW$", "<ROW>"), "type");
+        type.setMinWidth(USE_PREF_SIZE);
+        HBox chip = Parts.styled(new HBox(Parts.label(field.name()), type), "field-chip");
+        chip.maxWidthProperty().bind(widthProperty());
+        Tips.attach(chip, field::toString);
+        return chip;
     }
 
     private static String traitsOf(StreamShape shape) {
