@@ -22,7 +22,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import javafx.geometry.Point2D;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.MouseButton;
 import org.assertj.core.data.Offset;
@@ -169,11 +168,10 @@ class CanvasGesturesTest extends InTheWindow {
         pull(socket("clicks", "main"), socket("interval-join", "input"));
         assertThat(wires()).endsWith("clicks>interval-join", "by-user>interval-join");
         clickOn(head("interval-join"));
-settle();
-clickOn("Swap its two inputs");
+        settle();
+        clickOn("Swap its two inputs");
         assertThat(wires()).endsWith("by-user>interval-join", "clicks>interval-join");
     }
-
 
     @Test
     void thePaletteFoldsAndIsSearchedFromTheKeyboard() {
@@ -185,5 +183,4 @@ clickOn("Swap its two inputs");
         push(ENTER);
         assertThat(wires()).contains("per-10s>filter");
     }
-
 }

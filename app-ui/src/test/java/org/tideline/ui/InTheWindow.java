@@ -74,7 +74,9 @@ abstract class InTheWindow extends FxRobot {
             WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> onUi(condition));
         } catch (TimeoutException e) {
             throw new AssertionError(
-                    "The window shows " + onUi(() -> textsIn(targetWindow().getScene().getRoot())), e);
+                    "The window shows "
+                            + onUi(() -> textsIn(targetWindow().getScene().getRoot())),
+                    e);
         }
         interact(() -> {
             stage.getScene().getRoot().applyCss();

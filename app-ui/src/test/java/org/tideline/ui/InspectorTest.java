@@ -1,6 +1,5 @@
 package org.tideline.ui;
 
-import org.tideline.engine.parameter.ValueKind;
 import static javafx.scene.input.KeyCode.A;
 import static javafx.scene.input.KeyCode.D;
 import static javafx.scene.input.KeyCode.DELETE;
@@ -29,6 +28,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
+import org.tideline.engine.parameter.ValueKind;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Position;
 import org.tideline.engine.time.Durations;
@@ -88,7 +88,7 @@ class InspectorTest extends InTheWindow {
                 .isEqualTo(List.of(Map.of("user", "eve", "time", "1s", "arrival", "2s", "amount", 4L)));
         shortcut(Z);
         Node table = targetWindow().getScene().lookup(".sheet");
-await(() -> textsIn(table).containsAll(List.of("dee", "bob")));
+        await(() -> textsIn(table).containsAll(List.of("dee", "bob")));
     }
 
     @Test
@@ -106,7 +106,7 @@ await(() -> textsIn(table).containsAll(List.of("dee", "bob")));
                             .filter(parameter ->
                                     parameter.appliesIn(offer.preset().properties()))
                             .filter(parameter -> !(parameter.kind() instanceof ValueKind.Rows))
-.map(parameter -> parameter.label().text())
+                            .map(parameter -> parameter.label().text())
                             .toList());
             assertThat(onUi(() -> find(".inspector").lookupAll("*").stream()
                             .filter(Node::isFocusTraversable)
@@ -119,7 +119,9 @@ await(() -> textsIn(table).containsAll(List.of("dee", "bob")));
                     .filter(Node::isFocusTraversable)
                     .forEach(Node::requestFocus));
             assertThat(pipeline()).isEqualTo(alone);
-assertThat(within(find(".page"), 1, 0).getX()).as("the form of %s fits", offer.title()).isLessThanOrEqualTo(within(find(".inspector"), 1, 0).getX());
+            assertThat(within(find(".page"), 1, 0).getX())
+                    .as("the form of %s fits", offer.title())
+                    .isLessThanOrEqualTo(within(find(".inspector"), 1, 0).getX());
         }
     }
 
@@ -185,13 +187,12 @@ assertThat(within(find(".page"), 1, 0).getX()).as("the form of %s fits", offer.t
         settle();
     }
 
-
     @Test
     void aLongFieldNameDoesNotWidenTheForm() {
-        interact(() -> document.edit(pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("aggregates", Map.of("long".repeat(40), "COUNT(*)")))));
+        interact(() -> document.edit(pipeline -> pipeline.withNode(
+                "per-10s", node -> node.withProperty("aggregates", Map.of("long".repeat(40), "COUNT(*)")))));
         double edge = within(find(".inspector"), 1, 0).getX();
         assertThat(textsIn(find(".schema"))).contains("long".repeat(40));
         assertThat(within(find("#field-window-size"), 1, 0).getX()).isLessThan(edge);
     }
-
 }

@@ -43,7 +43,7 @@ final class Page extends VBox {
     private Page(Document document) {
         this.document = document;
         getStyleClass().add("page");
-setMinWidth(0);
+        setMinWidth(0);
     }
 
     static Page ofPipeline(Document document) {

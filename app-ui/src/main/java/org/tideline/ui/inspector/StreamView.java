@@ -1,6 +1,5 @@
 package org.tideline.ui.inspector;
 
-import org.tideline.ui.controls.Tips;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +29,7 @@ import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.Tips;
 import org.tideline.ui.playback.Playback;
 
 /** What flows out of a port: its fields and, on request, its rows up to the playhead with the newest first. */
@@ -50,7 +50,7 @@ final class StreamView extends VBox {
         this.port = port;
         getStyleClass().addAll("form-row", "stream");
         fields.setMinWidth(0);
-toggle = Parts.disclosure("", showingRows);
+        toggle = Parts.disclosure("", showingRows);
         getChildren().addAll(Parts.label(heading, "caption"), fields, traits, toggle);
         showingRows.set(withRows);
         subscriptions = Subscription.combine(
@@ -127,7 +127,8 @@ toggle = Parts.disclosure("", showingRows);
 
     /** The parts of a ROW are left to the tooltip, as is what does not fit. */
     private Region chip(Field field) {
-        Label type = Parts.label(field.type().toString().replaceFirst("ROW<.*", "ROW").replaceFirst("<ROW$", "<ROW>"), "type");
+        Label type = Parts.label(
+                field.type().toString().replaceFirst("ROW<.*", "ROW").replaceFirst("<ROW$", "<ROW>"), "type");
         type.setMinWidth(USE_PREF_SIZE);
         HBox chip = Parts.styled(new HBox(Parts.label(field.name()), type), "field-chip");
         chip.maxWidthProperty().bind(widthProperty());

@@ -1,23 +1,23 @@
 package org.tideline.ui.palette;
 
-import javafx.beans.property.BooleanProperty;
-import org.tideline.engine.operator.Category;
-import javafx.scene.layout.Region;
-import javafx.beans.property.SimpleBooleanProperty;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.operator.Category;
 import org.tideline.engine.plan.Catalogue;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.canvas.Gesture;

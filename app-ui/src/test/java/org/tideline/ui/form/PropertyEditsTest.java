@@ -1,7 +1,5 @@
 package org.tideline.ui.form;
 
-import org.tideline.ui.graph.Offer;
-import org.tideline.engine.parameter.PropertyException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -11,10 +9,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tideline.engine.operator.Description;
 import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.parameter.Parameter;
+import org.tideline.engine.parameter.PropertyException;
 import org.tideline.engine.parameter.ValueKind;
 import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.time.Durations;
 import org.tideline.ui.Graphs;
+import org.tideline.ui.graph.Offer;
 
 class PropertyEditsTest {
     @ParameterizedTest
@@ -48,12 +48,12 @@ class PropertyEditsTest {
         assertThat(signed.indexOf(14_001)).isEqualTo(signed.indexOf(14_000) + 0.5);
     }
 
-
     @Test
     void whatAFileKeepsOfAnotherKindIsAFaultThatCanBeShown() {
         Offer count = Graphs.offer("count");
         Arguments arguments = new Arguments(count.preset().properties().with("window.gap", "5s"));
-        assertThat(arguments.faults(count.description().parameters())).extracting(PropertyException::path).containsExactly("window.gap");
+        assertThat(arguments.faults(count.description().parameters()))
+                .extracting(PropertyException::path)
+                .containsExactly("window.gap");
     }
-
 }

@@ -105,7 +105,11 @@ public record Arguments(PropertyTree properties) {
                 String options = String.join(", ", condition.options());
                 faults.add(new PropertyException(
                         parameter.path(),
-                        TEXTS.message("property.outOfPlace", choice, String.valueOf(condition.choice().jsonIn(properties)), options)));
+                        TEXTS.message(
+                                "property.outOfPlace",
+                                choice,
+                                String.valueOf(condition.choice().jsonIn(properties)),
+                                options)));
             }
         }
     }
