@@ -69,7 +69,13 @@ public final class StateChart {
 
     /** The part of the sheet that runs from the first step to the last. */
     public static Scale along(Recording recording, Sheet sheet) {
-        return new Scale(0, Math.max(1, recording.pacing().length()), sheet.em(), sheet.width() - sheet.em());
+        double left = isLow(sheet) ? Math.rint(sheet.width() * 0.62) : sheet.em();
+        return new Scale(0, Math.max(1, recording.pacing().length()), left, sheet.width() - sheet.em());
+    }
+
+    /** On a low sheet each caption stands beside its curve, and not above it. */
+    private static boolean isLow(Sheet sheet) {
+        return sheet.height() < sheet.em() * 5.8;
     }
 
     /** Draws the curves up to the moment, and faintly beyond it. {@code marked} are steps to point out. */
@@ -77,10 +83,10 @@ public final class StateChart {
         Scale along = along(moment.recording(), sheet);
         double height = (sheet.height() - sheet.em() * 0.3) / curves.size();
         List<Shape> shapes = new ArrayList<>();
-        for (int index = 0; index < curves.size() && height > sheet.em() * 2; index++) {
+        for (int index = 0; index < curves.size() && height > sheet.em() * 0.9; index++) {
             double top = index * height;
             Rect panel =
-                    new Rect(along.fromPixel(), top + sheet.em() * 1.5, along.toPixel(), Math.rint(top + height - 3));
+                    new Rect(along.fromPixel(), top + (isLow(sheet) ? 2 : sheet.em() * 1.5), along.toPixel(), Math.rint(top + height - 3));
             Curve curve = curves.get(index);
             long peak = drawPanel(curve, moment, along, panel, shapes);
             caption(curve, peak, moment, panel, sheet, shapes);
@@ -142,23 +148,22 @@ public final class StateChart {
     }
 
     private static void caption(Curve curve, long peak, Moment moment, Rect panel, Sheet sheet, List<Shape> shapes) {
-        double y = panel.top() - sheet.em() * 0.7;
+        double y = isLow(sheet) ? panel.centreY() : panel.top() - sheet.em() * 0.7;
+        double right = isLow(sheet) ? panel.left() - sheet.em() * 0.6 : panel.right();
         Labels labels = new Labels();
         boolean measured = !curve.parts().isEmpty();
         String now = measured ? curve.spelling().apply(curve.at(moment.step())) : "";
-        Shape.Text value = new Shape.Text(
-                now,
-                panel.right(),
+        Shape.Text value = new Shape.Text(now, right,
                 y,
                 Shape.Anchor.END,
                 sheet.smallBold(),
                 curve.role().ink());
         labels.place(value, sheet.bounds());
-        double room = value.bounds().left() - panel.left() - sheet.em();
+        double room = value.bounds().left() - sheet.em() * 1.5;
         String full = TEXTS.text("withPeak", curve.name(), curve.spelling().apply(peak));
         String name = sheet.small().fitted(measured && sheet.small().widthOf(full) <= room ? full : curve.name(), room);
         labels.place(
-                new Shape.Text(name, panel.left(), y, Shape.Anchor.START, sheet.small(), Role.MUTED.ink()),
+                new Shape.Text(name, sheet.em(), y, Shape.Anchor.START, sheet.small(), Role.MUTED.ink()),
                 sheet.bounds());
         if (!measured) {
             String why = sheet.small().fitted(curve.absence(), panel.width());

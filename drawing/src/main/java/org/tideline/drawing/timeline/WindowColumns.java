@@ -139,8 +139,9 @@ final class WindowColumns {
                     new Shape.Text(text, own.left() + 5, y - offset, Shape.Anchor.START, lettering, role.ink()),
                     new Shape.Text(text, own.right() - 5, y + offset, Shape.Anchor.END, lettering, role.ink()),
                     new Shape.Text(text, own.right() - 5, y - offset, Shape.Anchor.END, lettering, role.ink()));
-            Optional<Rect> placed =
-                    plot.labels.placeClearOfLines(inside, own).or(() -> plot.labels.placeOneOf(inside, own));
+            // On its other side, and over another line, a label would seem to belong to that one.
+            List<Shape.Text> usualSide = inside.stream().filter(label -> label.y() == y + offset).toList();
+            Optional<Rect> placed = plot.labels.placeClearOfLines(inside, own).or(() -> plot.labels.placeOneOf(usualSide, own));
             if (placed.isPresent()) {
                 return placed;
             }

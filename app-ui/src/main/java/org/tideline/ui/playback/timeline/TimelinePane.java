@@ -1,5 +1,6 @@
 package org.tideline.ui.playback.timeline;
 
+import javafx.scene.control.OverrunStyle;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -52,20 +53,21 @@ public final class TimelinePane extends VBox implements AutoCloseable {
     private final WhyCard why;
     private @Nullable Survey pinnedSurvey;
 
-    public TimelinePane(Playback playback) {
+    /** The answer to “why?” lies over {@code elsewhere} when the timeline has no room for it. */
+ public TimelinePane(Playback playback, Region elsewhere) {
         this.playback = playback;
         getStyleClass().add("timeline-pane");
         keys = new KeyMenu(playback, camera);
         Banner banner = new Banner();
         edits = new EventEdits(playback, banner);
         Steering steering = new Steering(playback, camera, view, kinds.valueProperty());
-        why = new WhyCard(playback, view, new Pointer(steering, edits)::pressed);
+        why = new WhyCard(playback, view, new Pointer(steering, edits)::pressed, elsewhere);
         FeedBar feed = new FeedBar(playback, edits);
         view.setId("timeline");
         view.setFocusTraversable(true);
         view.setOnKeyPressed(new TimelineKeys(steering, edits));
         pinnedView.setId("pinned-timeline");
-        StackPane body = new StackPane(new HBox(pinnedSide, side(caption, view)), empty, why);
+        StackPane body = new StackPane(new HBox(pinnedSide, side(caption, view)), empty);
         body.setMinSize(0, 0);
         setVgrow(body, Priority.ALWAYS);
         getChildren().addAll(header(steering, feed.toggle()), new RunStrip(playback), banner, body, feed);
@@ -79,6 +81,11 @@ public final class TimelinePane extends VBox implements AutoCloseable {
         });
         Stream.of(camera.chosenProperty(), kinds.valueProperty(), keys.keyProperty(), playback.comparisonProperty())
                 .forEach(value -> value.subscribe(this::redraw));
+    }
+
+    /** It places itself, and wants a parent that covers both of its places. */
+    public Region whyCard() {
+        return why;
     }
 
     @Override
@@ -100,6 +107,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
                 Glyph.button("plus", TEXTS.text("view.in"), () -> steering.zoom(1 / TimelineKeys.ZOOM_STEP)),
                 whole);
         tools.setAlignment(Pos.CENTER);
+ title.setTextOverrun(OverrunStyle.LEADING_WORD_ELLIPSIS);
         Stream.<Region>of(kinds, keys, feed, pin, tools).forEach(control -> {
             control.setMinWidth(USE_PREF_SIZE);
             control.disableProperty().bind(playback.frameProperty().isNull());

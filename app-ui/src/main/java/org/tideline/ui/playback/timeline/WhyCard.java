@@ -1,5 +1,6 @@
 package org.tideline.ui.playback.timeline;
 
+import javafx.scene.layout.Region;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -35,14 +36,17 @@ import org.tideline.ui.playback.Frame;
 import org.tideline.ui.playback.Latest;
 import org.tideline.ui.playback.Playback;
 
-/** The answer to “why?” for the selection, floating in whichever corner of the timeline it hides least. */
+/** The answer to “why?” for the selection, floating in whichever corner of the timeline it hides least; or elsewhere, if it would hide too much there. */
 final class WhyCard extends VBox implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(WhyCard.class);
-    private static final double WIDEST_EMS = 31;
+    private static final double WIDEST_EMS = 32;
+ private static final double LARGEST_SHARE = 0.34;
+ private static final double MARGIN = 6;
     private static final long PAUSE_BEFORE_SEARCH_MILLIS = 120;
 
     private final Playback playback;
     private final TimelineView view;
+ private final Region elsewhere;
     private final Supplier<Point2D> pointer;
     private final Label title = Parts.growing(Parts.paragraph("", "why-title"));
     private final Label text = Parts.paragraph("", "why-text");
@@ -53,7 +57,8 @@ final class WhyCard extends VBox implements AutoCloseable {
     private int step;
     private int corner = -1;
 
-    WhyCard(Playback playback, TimelineView view, Supplier<Point2D> pointer) {
+    WhyCard(Playback playback, TimelineView view, Supplier<Point2D> pointer, Region elsewhere) {
+ this.elsewhere = elsewhere;
         this.playback = playback;
         this.view = view;
         this.pointer = pointer;
@@ -68,6 +73,7 @@ final class WhyCard extends VBox implements AutoCloseable {
                         fixes);
         playback.frameProperty().subscribe(this::follow);
         view.drawnProperty().subscribe(this::place);
+ elsewhere.layoutBoundsProperty().subscribe(bounds -> place());
     }
 
     @Override
@@ -138,35 +144,35 @@ final class WhyCard extends VBox implements AutoCloseable {
         if (!isVisible() || timeline == null || subject == null) {
             return;
         }
-        Bounds inParent = getParent().sceneToLocal(view.localToScene(view.getLayoutBounds()));
-        // Beside a pinned run the timeline is narrow, and the card may lie over both.
-        Rect plot = timeline.plot().grown(-4);
-        Rect room = new Rect(
-                inParent.getMinX() > 0 ? -inParent.getMinX() + 8 : plot.left(),
-                plot.top(),
-                plot.right(),
-                plot.bottom());
-        double width = Math.min(room.width(), text.getFont().getSize() * WIDEST_EMS);
-        if (prefHeight(width) > room.height() * 0.62) {
-            width = Math.min(room.width(), width * 1.35);
-        }
-        resize(width, prefHeight(width));
+        Rect room = timeline.plot().grown(-4);
+        takeWidth(Math.min(room.width(), text.getFont().getSize() * WIDEST_EMS));
         Rect keepClear = subject instanceof RecordedWindow
                 ? Rect.around(pointer.get().getX(), pointer.get().getY(), 8)
                 : timeline.boundsOf(subject).orElse(Rect.around(0, 0, 0)).grown(8);
         if (corner < 0 || boundsAt(corner, room).overlaps(keepClear)) {
             corner = IntStream.range(0, 4)
                     .boxed()
-                    .min(Comparator.<Integer, Boolean>comparing(
-                                    at -> boundsAt(at, room).overlaps(keepClear))
+                    .min(Comparator.<Integer, Boolean>comparing(at -> boundsAt(at, room).overlaps(keepClear))
                             .thenComparingLong(at -> hidden(timeline, boundsAt(at, room))))
                     .orElseThrow();
         }
         Rect bounds = boundsAt(corner, room);
-        relocate(
-                Math.rint(inParent.getMinX() + bounds.left()),
-                Math.rint(Math.max(0, inParent.getMinY() + bounds.top())));
+        if (bounds.overlaps(keepClear) || getWidth() * getHeight() > room.width() * room.height() * LARGEST_SHARE) {
+            takeWidth(elsewhere.getWidth() - 2 * MARGIN);
+            moveTo(elsewhere, MARGIN, elsewhere.getHeight() - getHeight() - MARGIN);
+        } else {
+            moveTo(view, bounds.left(), bounds.top());
+        }
         layout();
+    }
+
+    private void takeWidth(double width) {
+        resize(width, prefHeight(width));
+    }
+
+    private void moveTo(Region over, double x, double y) {
+        Point2D place = getParent().sceneToLocal(over.localToScene(x, y));
+        relocate(Math.rint(place.getX()), Math.rint(Math.max(0, place.getY())));
     }
 
     /** Corner 0 is the lower right one, where in Two clocks nothing can be that arrives after it happens. */
