@@ -23,23 +23,23 @@ public final class RunPane extends BorderPane {
     public RunPane(Playback playback) {
         getStyleClass().add("run-pane");
         getStylesheets().add(STYLESHEET);
-        
+
         StatePane state = new StatePane(playback);
         tabs = new RunTabs(playback);
-        
+
         SplitPane side = new SplitPane(tabs, state);
         side.setOrientation(Orientation.VERTICAL);
         side.setDividerPositions(0.57);
         TimelinePane timeline = new TimelinePane(playback, side);
- playback.onClose(Subscription.combine(timeline::close, state::close, tabs::close));
- SplitPane halves = new SplitPane(timeline, side);
+        playback.onClose(Subscription.combine(timeline::close, state::close, tabs::close));
+        SplitPane halves = new SplitPane(timeline, side);
         halves.setDividerPositions(0.66);
         halves.setMinHeight(0);
         timeline.setMinWidth(0);
         Scrubber scrubber = new Scrubber(playback);
         setCenter(halves);
         setBottom(scrubber);
- getChildren().add(timeline.whyCard());
+        getChildren().add(timeline.whyCard());
         setOnKeyPressed(key -> steer(key, playback.playhead()));
     }
 

@@ -85,8 +85,11 @@ public final class StateChart {
         List<Shape> shapes = new ArrayList<>();
         for (int index = 0; index < curves.size() && height > sheet.em() * 0.9; index++) {
             double top = index * height;
-            Rect panel =
-                    new Rect(along.fromPixel(), top + (isLow(sheet) ? 2 : sheet.em() * 1.5), along.toPixel(), Math.rint(top + height - 3));
+            Rect panel = new Rect(
+                    along.fromPixel(),
+                    top + (isLow(sheet) ? 2 : sheet.em() * 1.5),
+                    along.toPixel(),
+                    Math.rint(top + height - 3));
             Curve curve = curves.get(index);
             long peak = drawPanel(curve, moment, along, panel, shapes);
             caption(curve, peak, moment, panel, sheet, shapes);
@@ -153,11 +156,8 @@ public final class StateChart {
         Labels labels = new Labels();
         boolean measured = !curve.parts().isEmpty();
         String now = measured ? curve.spelling().apply(curve.at(moment.step())) : "";
-        Shape.Text value = new Shape.Text(now, right,
-                y,
-                Shape.Anchor.END,
-                sheet.smallBold(),
-                curve.role().ink());
+        Shape.Text value = new Shape.Text(
+                now, right, y, Shape.Anchor.END, sheet.smallBold(), curve.role().ink());
         labels.place(value, sheet.bounds());
         double room = value.bounds().left() - sheet.em() * 1.5;
         String full = TEXTS.text("withPeak", curve.name(), curve.spelling().apply(peak));

@@ -140,8 +140,10 @@ final class WindowColumns {
                     new Shape.Text(text, own.right() - 5, y + offset, Shape.Anchor.END, lettering, role.ink()),
                     new Shape.Text(text, own.right() - 5, y - offset, Shape.Anchor.END, lettering, role.ink()));
             // On its other side, and over another line, a label would seem to belong to that one.
-            List<Shape.Text> usualSide = inside.stream().filter(label -> label.y() == y + offset).toList();
-            Optional<Rect> placed = plot.labels.placeClearOfLines(inside, own).or(() -> plot.labels.placeOneOf(usualSide, own));
+            List<Shape.Text> usualSide =
+                    inside.stream().filter(label -> label.y() == y + offset).toList();
+            Optional<Rect> placed =
+                    plot.labels.placeClearOfLines(inside, own).or(() -> plot.labels.placeOneOf(usualSide, own));
             if (placed.isPresent()) {
                 return placed;
             }

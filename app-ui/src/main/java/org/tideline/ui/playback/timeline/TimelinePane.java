@@ -1,6 +1,5 @@
 package org.tideline.ui.playback.timeline;
 
-import javafx.scene.control.OverrunStyle;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -54,7 +54,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
     private @Nullable Survey pinnedSurvey;
 
     /** The answer to “why?” lies over {@code elsewhere} when the timeline has no room for it. */
- public TimelinePane(Playback playback, Region elsewhere) {
+    public TimelinePane(Playback playback, Region elsewhere) {
         this.playback = playback;
         getStyleClass().add("timeline-pane");
         keys = new KeyMenu(playback, camera);
@@ -107,7 +107,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
                 Glyph.button("plus", TEXTS.text("view.in"), () -> steering.zoom(1 / TimelineKeys.ZOOM_STEP)),
                 whole);
         tools.setAlignment(Pos.CENTER);
- title.setTextOverrun(OverrunStyle.LEADING_WORD_ELLIPSIS);
+        title.setTextOverrun(OverrunStyle.LEADING_WORD_ELLIPSIS);
         Stream.<Region>of(kinds, keys, feed, pin, tools).forEach(control -> {
             control.setMinWidth(USE_PREF_SIZE);
             control.disableProperty().bind(playback.frameProperty().isNull());

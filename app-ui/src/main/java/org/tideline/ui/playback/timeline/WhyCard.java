@@ -1,6 +1,5 @@
 package org.tideline.ui.playback.timeline;
 
-import javafx.scene.layout.Region;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -10,11 +9,11 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.shape.Rect;
@@ -40,13 +39,13 @@ import org.tideline.ui.playback.Playback;
 final class WhyCard extends VBox implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(WhyCard.class);
     private static final double WIDEST_EMS = 32;
- private static final double LARGEST_SHARE = 0.34;
- private static final double MARGIN = 6;
+    private static final double LARGEST_SHARE = 0.34;
+    private static final double MARGIN = 6;
     private static final long PAUSE_BEFORE_SEARCH_MILLIS = 120;
 
     private final Playback playback;
     private final TimelineView view;
- private final Region elsewhere;
+    private final Region elsewhere;
     private final Supplier<Point2D> pointer;
     private final Label title = Parts.growing(Parts.paragraph("", "why-title"));
     private final Label text = Parts.paragraph("", "why-text");
@@ -58,7 +57,7 @@ final class WhyCard extends VBox implements AutoCloseable {
     private int corner = -1;
 
     WhyCard(Playback playback, TimelineView view, Supplier<Point2D> pointer, Region elsewhere) {
- this.elsewhere = elsewhere;
+        this.elsewhere = elsewhere;
         this.playback = playback;
         this.view = view;
         this.pointer = pointer;
@@ -73,7 +72,7 @@ final class WhyCard extends VBox implements AutoCloseable {
                         fixes);
         playback.frameProperty().subscribe(this::follow);
         view.drawnProperty().subscribe(this::place);
- elsewhere.layoutBoundsProperty().subscribe(bounds -> place());
+        elsewhere.layoutBoundsProperty().subscribe(bounds -> place());
     }
 
     @Override
@@ -152,7 +151,8 @@ final class WhyCard extends VBox implements AutoCloseable {
         if (corner < 0 || boundsAt(corner, room).overlaps(keepClear)) {
             corner = IntStream.range(0, 4)
                     .boxed()
-                    .min(Comparator.<Integer, Boolean>comparing(at -> boundsAt(at, room).overlaps(keepClear))
+                    .min(Comparator.<Integer, Boolean>comparing(
+                                    at -> boundsAt(at, room).overlaps(keepClear))
                             .thenComparingLong(at -> hidden(timeline, boundsAt(at, room))))
                     .orElseThrow();
         }
