@@ -103,7 +103,9 @@ final class RowMarks {
         double opacity = highlight.dimsOthers() && !highlight.lights(row) ? 0.3 : 1;
         if (row.equals(highlight.selection())) {
             Style halo = Role.PAPER.ink(0.85).fill().outlined(mark.role().ink(), 1.5);
-            plot.marks.add(new Shape.Disc(x, y, radius * 1.35 + 4, halo));
+            double reach = radius * 1.35 + 4;
+            plot.marks.add(new Shape.Disc(x, y, reach, halo));
+            plot.labels.claim(Rect.around(x, y, reach));
         }
         plot.marks.add(mark.shape(x, y, radius, opacity));
         if (x != wanted) {
