@@ -58,8 +58,8 @@ class ModuleBordersTest {
     @CsvSource({
         "javafx..,             org.tideline.ui..",
         "org.rocksdb..,        org.tideline.engine.state.rocksdb..",
-        "org.apache.calcite.., org.tideline.engine.expression..",
-        "org.apache.flink..,   org.tideline.engine.expression..",
+        "org.apache.calcite.., org.tideline.engine.[expression|sql]..",
+        "org.apache.flink..,   org.tideline.engine.[expression|sql]..",
         "picocli..,            org.tideline.cli.."
     })
     void aLibraryStaysInItsPlace(String library, String place) {

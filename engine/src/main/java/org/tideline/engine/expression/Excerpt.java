@@ -20,7 +20,7 @@ public record Excerpt(String whole, TextRange range) {
         return of(whole, 0, whole.length());
     }
 
-    String text() {
+    public String text() {
         return whole.substring(range.start(), range.end());
     }
 

@@ -9,7 +9,7 @@ import org.tideline.engine.text.TidelineException;
 public final class ExpressionException extends TidelineException {
     private final transient TextRange range;
 
-    ExpressionException(Message message, TextRange range, @Nullable Throwable cause) {
+    public ExpressionException(Message message, TextRange range, @Nullable Throwable cause) {
         super(message, cause);
         this.range = range;
     }

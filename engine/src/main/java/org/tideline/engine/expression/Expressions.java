@@ -2,8 +2,10 @@ package org.tideline.engine.expression;
 
 import java.time.ZoneOffset;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Row;
+import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.expression.term.Calendar;
 import org.tideline.engine.expression.term.Casts;
@@ -34,6 +36,17 @@ public final class Expressions {
         }
         ParsedText parsed = ParsedText.parse(sql);
         return new TreeCompiler(scope, parsed::locate).aggregate(parsed.tree());
+    }
+
+    /** The length of a constant interval of days or less, such as {@code INTERVAL '5' SECOND}. */
+    public static OptionalLong milliseconds(String sql) {
+        ParsedText parsed = ParsedText.parse(sql);
+        Scope nothing = new Scope(Schema.of(), false, ZoneOffset.UTC, field -> {});
+        Term term = new TreeCompiler(nothing, parsed::locate).term(parsed.tree(), 0);
+        Cell result = new Cell();
+        return term.type().equals(SqlType.MILLISECONDS) && term.evaluator().evaluate(new Row(nothing.schema()), result)
+                ? OptionalLong.of(result.word)
+                : OptionalLong.empty();
     }
 
     /** The same value as a type that {@link #commonType} gives for its own. */

@@ -14,7 +14,6 @@ import org.tideline.engine.text.Texts;
 
 /** Says what a name in an expression stands for: the row's time, a field, or a function that needs no brackets. */
 final class Names {
-    static final String ROW_TIME = "rowtime";
 
     private static final Texts TEXTS = Texts.of(Names.class);
 
@@ -25,12 +24,12 @@ final class Names {
         if (FieldPath.find(scope.schema(), name).isPresent()) {
             return Optional.of(scope.field(name));
         }
-        return scope.timed() && name.equalsIgnoreCase(ROW_TIME) ? Optional.of(new RowTime()) : Optional.empty();
+        return scope.timed() && name.equalsIgnoreCase(Scope.ROW_TIME) ? Optional.of(new RowTime()) : Optional.empty();
     }
 
     static Term resolve(String name, Scope scope, Casts casts) {
         Optional<Expression> found = find(name, scope);
-        if (found.isEmpty() && name.equalsIgnoreCase(ROW_TIME)) {
+        if (found.isEmpty() && name.equalsIgnoreCase(Scope.ROW_TIME)) {
             throw TEXTS.error("rowtime.none");
         }
         String function = name.toUpperCase(Locale.ROOT);

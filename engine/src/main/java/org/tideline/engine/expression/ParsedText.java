@@ -21,12 +21,13 @@ import org.tideline.engine.expression.term.Limits;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.TextRange;
 
-/** An expression's text as Flink's parser reads it, with the way back from the tree to the characters. */
-final class ParsedText {
+/** A text as Flink's parser reads it, with the way back from the tree to the characters. */
+public final class ParsedText {
     private static final Pattern LINE_BREAK = Pattern.compile("\\r\\n?|\\n");
     private static final Map<String, String> FOREIGN_OPERATORS = Map.of("==", "=", "!=", "<>", "&&", "AND");
 
     private final String written;
+    private final boolean statements;
     private final List<Excerpt> tokens;
 
     /** The text that the parser sees: names are quoted, and a line feed ends it. */
@@ -42,15 +43,16 @@ final class ParsedText {
 
     private final SqlNode tree;
 
-    private ParsedText(String written) {
+    private ParsedText(String written, boolean statements) {
         this.written = written;
+        this.statements = statements;
         BareNames names = new BareNames(written);
         tokens = names.tokens();
         checkTokens();
-        if (names.endsEarly()) {
+        if (!statements && names.endsEarly()) {
             throw unfinished();
         }
-        quote(names.names());
+        quote(statements ? List.of() : names.names());
         LINE_BREAK.matcher(quoted).results().forEach(lineBreak -> lineStarts.add(lineBreak.end()));
         tree = read();
     }
@@ -60,15 +62,25 @@ final class ParsedText {
             throw Excerpt.of(sql, Limits.LONGEST_EXPRESSION, sql.length())
                     .error("limit.length", Limits.LONGEST_EXPRESSION);
         }
-        return new ParsedText(sql);
+        return new ParsedText(sql, false);
     }
 
-    SqlNode tree() {
+    /** Reads whole statements, in which a name that is a word of SQL needs its back-ticks. The tree is their list. */
+    public static ParsedText parseStatements(String sql) {
+        return new ParsedText(sql, true);
+    }
+
+    /** Words, literals and single signs, without spaces and comments. */
+    public List<Excerpt> tokens() {
+        return tokens;
+    }
+
+    public SqlNode tree() {
         return tree;
     }
 
     /** The parser leaves out the brackets around a first or last operand, as in {@code a / (b - c)}; this does not. */
-    Excerpt locate(SqlParserPos position) {
+    public Excerpt locate(SqlParserPos position) {
         TextRange range = exactly(position).range();
         int start = range.start();
         int end = range.end();
@@ -91,7 +103,7 @@ final class ParsedText {
     /** Finds the faults that the parser would explain badly, or be slow to find. */
     private void checkTokens() {
         if (tokens.isEmpty()) {
-            throw Excerpt.all(written).error("syntax.empty");
+            throw Excerpt.all(written).error(statements ? "query.empty" : "syntax.empty");
         }
         Deque<Excerpt> open = new ArrayDeque<>();
         for (Excerpt token : tokens) {
@@ -104,7 +116,7 @@ final class ParsedText {
                 partners.put(token.range().start(), opening);
             }
             if (open.size() > Limits.DEEPEST_BRACKETS) {
-                throw token.error("limit.brackets", Limits.DEEPEST_BRACKETS);
+                throw token.error(statements ? "query.brackets" : "limit.brackets", Limits.DEEPEST_BRACKETS);
             }
             checkSpelling(token);
         }
@@ -154,7 +166,8 @@ final class ParsedText {
                 .withUnquotedCasing(Casing.UNCHANGED)
                 .withIdentifierMaxLength(Limits.LONGEST_EXPRESSION);
         try {
-            return SqlParser.create(quoted.toString(), config).parseExpression();
+            SqlParser parser = SqlParser.create(quoted.toString(), config);
+            return statements ? parser.parseStmtList() : parser.parseExpression();
         } catch (SqlParseException e) {
             throw explain(e);
         }
@@ -170,12 +183,14 @@ final class ParsedText {
         Excerpt place = fault.getPos() == null ? Excerpt.all(written) : exactly(fault.getPos());
         return place.text().isBlank()
                 ? unfinished()
-                : place.error("syntax.unexpected", Hints.excerpt(place.text().strip()));
+                : place.error(
+                        statements ? "query.unexpected" : "syntax.unexpected",
+                        Hints.excerpt(place.text().strip()));
     }
 
     private ExpressionException unfinished() {
         Excerpt last = tokens.get(tokens.size() - 1);
-        return last.error("syntax.unfinished", Hints.excerpt(last.text()));
+        return last.error(statements ? "query.unfinished" : "syntax.unfinished", Hints.excerpt(last.text()));
     }
 
     private int origin(int line, int column) {

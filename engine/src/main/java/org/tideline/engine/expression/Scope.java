@@ -14,6 +14,9 @@ import org.tideline.engine.data.Schema;
  * @param onRead told of each top-level field that is referred to, so that sources decode no others
  */
 public record Scope(Schema schema, boolean timed, ZoneId zone, Consumer<Field> onRead) {
+    /** The name of the row's event time. */
+    public static final String ROW_TIME = "rowtime";
+
     /** Reads the named field, or fails with a message that names the nearest one. */
     public Expression field(String name) {
         FieldPath path = FieldPath.require(schema, name);

@@ -69,7 +69,7 @@ public final class TreeCompiler {
         return new AggregateCall(name(call), isDistinct(call), argument, options, filter);
     }
 
-    private Term term(SqlNode node, int depth) {
+    Term term(SqlNode node, int depth) {
         Excerpt place = excerpt(node);
         if (depth > Limits.DEEPEST_OPERATIONS) {
             throw place.error("limit.depth", Limits.DEEPEST_OPERATIONS);

@@ -53,7 +53,7 @@ public final class Vocabulary {
             "SECOND",
             "MILLISECOND",
             "EPOCH",
-            Names.ROW_TIME);
+            Scope.ROW_TIME);
 
     private Vocabulary() {}
 

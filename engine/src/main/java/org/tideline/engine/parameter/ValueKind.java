@@ -134,6 +134,14 @@ public sealed interface ValueKind<T> {
         }
     }
 
+    /** The text of a SQL query over the node's inputs. */
+    record Query() implements ValueKind<String> {
+        @Override
+        public String read(Object json) {
+            return JsonShapes.text(json);
+        }
+    }
+
     /** An ordered object of names to texts. */
     record Named(Entry entry) implements ValueKind<Map<String, String>> {
         /** What the texts are. */

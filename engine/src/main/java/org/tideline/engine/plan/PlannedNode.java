@@ -12,6 +12,15 @@ public record PlannedNode(Node node, Description description, List<StreamShape> 
         return node.id();
     }
 
+    /** The id of the pipeline's own node that this is, or is one of the {@link Steps} of. */
+    public String owner() {
+        return Steps.ownerOf(id());
+    }
+
+    public boolean isStep() {
+        return !owner().equals(id());
+    }
+
     public StreamShape output(String port) {
         return blueprint.outputs().get(description.ports().indexOf(port));
     }

@@ -6,12 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.operator.Blueprint;
 import org.tideline.engine.operator.Description;
 import org.tideline.engine.operator.FieldUsage;
 import org.tideline.engine.operator.OperatorType;
 import org.tideline.engine.operator.Planning;
-import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.PropertyException;
@@ -80,17 +78,21 @@ public final class Planner {
         if (!hasNoFaults(node.id(), arguments, description.parameters()) || !wiring.isSound(node)) {
             return;
         }
-        List<StreamShape> inputs = new ArrayList<>();
-        for (Port port : node.inputs()) {
-            PlannedNode upstream = planned.get(port.node());
-            if (upstream == null) {
-                return;
-            }
-            inputs.add(upstream.output(port.name()));
+        if (!node.inputs().stream().map(Port::node).allMatch(planned::containsKey)) {
+            return;
         }
+        Steps steps = new Steps(
+                node,
+                catalogue,
+                planned,
+                (step, inputs) -> new Planning(
+                        step.id(), new Arguments(step.properties()), inputs, settings.zone(), folder, usage));
         try {
-            Blueprint blueprint = type.plan(new Planning(node.id(), arguments, inputs, settings.zone(), folder, usage));
-            planned.put(node.id(), new PlannedNode(node, description, inputs, blueprint));
+            steps.finish(
+                            type instanceof CompositeType composite
+                                    ? List.of(composite.expand(arguments, steps))
+                                    : node.inputs())
+                    .forEach(step -> planned.put(step.id(), step));
         } catch (TidelineException e) {
             problems.add(Problem.of(node.id(), e));
         }

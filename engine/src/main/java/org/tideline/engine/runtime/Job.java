@@ -6,10 +6,10 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.ToLongFunction;
@@ -64,10 +64,10 @@ public final class Job implements AutoCloseable {
             KeyedState state = new KeyedState(backend, meter == null ? null : meter.accesses);
             tasks.put(node.id(), new Task(node, clock, state, settings.keyGroups(), sinks, listener, meter));
         }
-        List<Task> inFileOrder = plan.pipeline().nodeIds().stream()
-                .distinct()
-                .map(tasks::get)
-                .filter(Objects::nonNull)
+        List<String> ids = plan.pipeline().nodeIds();
+        List<Task> inFileOrder = plan.nodes().stream()
+                .sorted(Comparator.comparingInt(node -> ids.indexOf(node.owner())))
+                .map(node -> task(node.id()))
                 .toList();
         for (Task task : inFileOrder) {
             List<Port> inputs = task.inputs();

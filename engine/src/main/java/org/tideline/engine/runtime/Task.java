@@ -294,6 +294,6 @@ final class Task implements OperatorContext {
     TidelineException located(TidelineException fault) {
         return fault instanceof RunFailure || fault instanceof DataException
                 ? fault
-                : new RunFailure(nodeId(), TEXTS.message("failedAt", nodeId(), fault.message()), fault);
+                : new RunFailure(node.owner(), TEXTS.message("failedAt", node.owner(), fault.message()), fault);
     }
 }

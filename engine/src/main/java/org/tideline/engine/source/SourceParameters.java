@@ -65,7 +65,11 @@ public final class SourceParameters {
 
     /** Plans a source that replays this data. */
     public static Blueprint plan(Planning node, SourceData data) {
-        StreamShape events = new StreamShape(data.schema(), List.of(), true, false);
+        List<String> times = node.arguments()
+                .find(EVENT_TIME)
+                .or(() -> node.arguments().find(ARRIVAL_TIME))
+                .orElse(List.of());
+        StreamShape events = new StreamShape(data.schema(), List.of(), true, false, times);
         StreamShape invalid = new StreamShape(INVALID_ROWS, List.of(), false, false);
         WatermarkStrategy strategy = WatermarkStrategy.read(node.arguments(), node.scope(events));
         Partitioning partitioning = Partitioning.plan(node, data);

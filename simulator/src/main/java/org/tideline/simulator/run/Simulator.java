@@ -14,6 +14,7 @@ import org.tideline.engine.nodes.keyby.KeyByType;
 import org.tideline.engine.nodes.map.MapType;
 import org.tideline.engine.nodes.pattern.PatternType;
 import org.tideline.engine.nodes.process.ProcessType;
+import org.tideline.engine.nodes.retime.RetimeType;
 import org.tideline.engine.nodes.sink.SinkType;
 import org.tideline.engine.nodes.timeout.TimeoutType;
 import org.tideline.engine.nodes.topn.TopNType;
@@ -26,6 +27,7 @@ import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.Planner;
 import org.tideline.engine.source.SourceData;
 import org.tideline.engine.source.SourceRevised;
+import org.tideline.engine.sql.QueryType;
 import org.tideline.simulator.file.FileSourceType;
 import org.tideline.simulator.file.StandardInput;
 import org.tideline.simulator.generator.GeneratorType;
@@ -61,6 +63,8 @@ public final class Simulator {
                 new WindowJoinType(),
                 new ConnectType(),
                 new PatternType(),
+                new QueryType(),
+                new RetimeType(),
                 new SinkType()));
     }
 

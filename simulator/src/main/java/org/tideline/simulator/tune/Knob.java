@@ -22,7 +22,7 @@ public enum Knob {
         for (PlannedNode node : plan.nodes()) {
             Optional<Long> value = this == LATENESS
                     ? Optional.of(node)
-                            .filter(WindowRules::isInEventTime)
+                            .filter(window -> !window.isStep() && WindowRules.isInEventTime(window))
                             .map(window -> new WindowRules(window.node()).latenessMillis())
                     : Optional.of(node)
                             .filter(maker -> WatermarkStrategy.isMadeBy(maker.description()))

@@ -3,6 +3,7 @@ package org.tideline.engine.nodes.assign;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.expression.Expression;
 import org.tideline.engine.expression.Expressions;
@@ -54,8 +55,12 @@ public final class AssignWatermarksType implements OperatorType {
     public Blueprint plan(Planning node) {
         Expression time =
                 PropertyException.blame(EVENT_TIME.path(), () -> time(node)).orElse(null);
+        List<String> times = node.arguments()
+                .find(EVENT_TIME)
+                .map(sql -> List.of(StringUtils.unwrap(sql.strip(), '`')))
+                .orElse(node.input().timeFields());
         StreamShape timed = new StreamShape(
-                node.input().schema(), List.of(), true, node.input().retracting());
+                node.input().schema(), List.of(), true, node.input().retracting(), times);
         WatermarkStrategy strategy = WatermarkStrategy.read(node.arguments(), node.scope(timed));
         return new Blueprint(List.of(timed), context -> new WatermarkAssigner(time, timed.schema(), strategy, context));
     }

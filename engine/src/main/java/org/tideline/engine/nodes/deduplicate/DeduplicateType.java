@@ -59,7 +59,7 @@ public final class DeduplicateType implements OperatorType {
             node.require(Need.EVENT_TIME);
         }
         StreamShape others = node.input().withKey(List.of());
-        StreamShape kept = new StreamShape(others.schema(), List.of(), others.timed(), updating);
+        StreamShape kept = new StreamShape(others.schema(), List.of(), others.timed(), updating, others.timeFields());
         return new Blueprint(
                 List.of(kept, others, others),
                 context -> updating ? new KeepLast(node, byTime, context) : new KeepFirst(node, byTime, context));

@@ -70,6 +70,6 @@ public final class KeyByType implements OperatorType {
                 fields.set(path.index(), new Field(name, type));
             }
         }
-        return new StreamShape(new Schema(fields), key, input.timed(), input.retracting());
+        return new StreamShape(new Schema(fields), key, input.timed(), input.retracting(), input.timeFields());
     }
 }

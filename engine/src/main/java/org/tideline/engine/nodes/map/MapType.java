@@ -1,5 +1,6 @@
 package org.tideline.engine.nodes.map;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,7 +72,7 @@ public final class MapType implements OperatorType {
                         PropertyException.blame(
                                 SET.path() + "." + name, () -> Expressions.compile(sql, node.scope()))));
         AddedFields added = new AddedFields(node.input(), set.fields());
-        StreamShape widened = added.output();
+        StreamShape widened = withCopiedTimes(added.output(), node);
         Optional<List<String>> kept = node.arguments().find(KEEP);
         if (kept.isEmpty()) {
             return new Blueprint(List.of(widened), context -> setting(set, added, context.output(Port.MAIN)::emit));
@@ -82,6 +83,16 @@ public final class MapType implements OperatorType {
         StreamShape narrowed = widened.withSchema(new Schema(keep.fields()), Set.of());
         return new Blueprint(
                 List.of(narrowed), context -> setting(set, added, keep.feeding(context.output(Port.MAIN))));
+    }
+
+    private static StreamShape withCopiedTimes(StreamShape output, Planning node) {
+        List<String> times = new ArrayList<>(output.timeFields());
+        node.arguments().find(SET).orElse(Map.of()).forEach((name, sql) -> {
+            if (node.input().isTime(sql)) {
+                times.add(name);
+            }
+        });
+        return output.withTimeFields(List.copyOf(times));
     }
 
     private static Operator setting(Projection set, AddedFields added, Consumer<Row> next) {

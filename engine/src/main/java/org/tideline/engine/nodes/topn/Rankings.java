@@ -40,13 +40,14 @@ final class Rankings {
 
     record Criterion(Expression value, boolean descending) {}
 
-    Rankings(StreamShape input, List<Criterion> criteria, int most, OperatorContext context) {
+    Rankings(StreamShape input, List<Criterion> criteria, int most, boolean lastWinsTies, OperatorContext context) {
         this.criteria = criteria;
         this.most = most;
         this.context = context;
         retracting = input.retracting();
         tracer = new Tracer(context);
-        order = ((Comparator<HeldRow>) this::compare).thenComparing(HeldRow.BY_ARRIVAL);
+        order = ((Comparator<HeldRow>) this::compare)
+                .thenComparing(lastWinsTies && !retracting ? HeldRow.BY_ARRIVAL.reversed() : HeldRow.BY_ARRIVAL);
         Codec<HeldRow> codec = HeldRow.codec(List.of(input));
         leaders = context.state().table("best", new ListCodec<>(codec));
         reserve = new SortedRows(context.state(), "reserve", codec, order);

@@ -46,6 +46,9 @@ public final class TopNType implements OperatorType {
     private static final Parameter<List<Arguments>> THEN_BY = Parameter.of(
                     TEXTS, "thenBy", new ValueKind.Items(List.of(BY, DESCENDING)))
             .tuckedAway();
+    private static final Parameter<String> TIES = Parameter.of(TEXTS, "ties", ValueKind.Choice.of("first", "last"))
+            .orElse("first")
+            .tuckedAway();
     private static final Parameter<Boolean> PER_WINDOW =
             Parameter.of(TEXTS, "perWindow", new ValueKind.Flag()).tuckedAway();
     private static final Parameter<Long> ALLOWED_LATENESS = Parameter.of(
@@ -58,7 +61,7 @@ public final class TopNType implements OperatorType {
             Category.STATE,
             Description.Inputs.ONE,
             List.of(Port.MAIN, Port.LATE),
-            List.of(BY, N, DESCENDING, THEN_BY, PER_WINDOW, ALLOWED_LATENESS),
+            List.of(BY, N, DESCENDING, THEN_BY, TIES, PER_WINDOW, ALLOWED_LATENESS),
             List.of(new Preset("top-n", TEXTS, PropertyTree.EMPTY.with(N.path(), 3L))));
 
     @Override
@@ -87,7 +90,8 @@ public final class TopNType implements OperatorType {
         StreamShape results =
                 new StreamShape(new Schema(fields), List.of(), windowed || input.timed(), !windowed || lateness > 0);
         return new Blueprint(List.of(results, input.withKey(List.of())), context -> {
-            Rankings rankings = new Rankings(input, criteria, arguments.get(N), context);
+            Rankings rankings = new Rankings(
+                    input, criteria, arguments.get(N), arguments.get(TIES).equals("last"), context);
             RankChanges changes = new RankChanges(results, context);
             if (windowed) {
                 WindowSpec spec = new WindowSpec(node.inputs(), results, TimeDomain.EVENT, lateness, 0);

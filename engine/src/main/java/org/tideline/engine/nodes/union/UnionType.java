@@ -61,7 +61,11 @@ public final class UnionType implements OperatorType {
                 .toList();
         boolean timed = node.inputs().stream().allMatch(StreamShape::timed);
         boolean retracting = node.inputs().stream().anyMatch(StreamShape::retracting);
-        return new Blueprint(List.of(new StreamShape(schema, List.of(), timed, retracting)), context -> {
+        List<String> times = schema.names().stream()
+                .filter(name -> node.inputs().stream()
+                        .allMatch(input -> FieldPath.find(input.schema(), name).isPresent() && input.isTime(name)))
+                .toList();
+        return new Blueprint(List.of(new StreamShape(schema, List.of(), timed, retracting, times)), context -> {
             Output output = context.output(Port.MAIN);
             // A row for each input, so that the fields which it lacks stay NULL.
             List<Row> results = positions.stream().map(input -> new Row(schema)).toList();
