@@ -9,13 +9,30 @@
   </parent>
 
   <artifactId>tideline-drawing</artifactId>
-  <description>Timelines and charts as shapes, without JavaFX.</description>
+  <description>The canvas, timelines and charts as shapes, and their export, without JavaFX.</description>
 
   <dependencies>
     <dependency>
       <groupId>org.tideline</groupId>
       <artifactId>tideline-simulator</artifactId>
       <version>${project.version}</version>
+    </dependency>
+  <dependency>
+      <groupId>org.tideline</groupId>
+      <artifactId>tideline-icons</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- Reads the icons' path data; the rest of Batik is not needed for that. -->
+    <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>batik-parser</artifactId>
+      <version>1.19</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.xmlgraphics</groupId>
+          <artifactId>xmlgraphics-commons</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 </project>

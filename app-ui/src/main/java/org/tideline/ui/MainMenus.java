@@ -25,11 +25,11 @@ import org.tideline.ui.theme.Appearance;
 record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearance appearance) {
     private static final Texts TEXTS = Texts.of(MainMenus.class);
 
-    MenuBar bar(List<List<Command>> run, List<Command> panes) {
-        return new MenuBar(fileMenu(), editMenu(), viewMenu(panes), menu("menu.run", run), helpMenu());
+    MenuBar bar(Menu export, List<List<Command>> run, List<Command> panes) {
+        return new MenuBar(fileMenu(export), editMenu(), viewMenu(panes), menu("menu.run", run), helpMenu());
     }
 
-    private Menu fileMenu() {
+    private Menu fileMenu(Menu export) {
         Menu menu = menu(
                 "menu.file",
                 List.of(
@@ -45,6 +45,7 @@ record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearanc
                                 () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))))));
         Menu recent = new Menu(TEXTS.text("file.recent"));
         menu.getItems().add(2, recent);
+        menu.getItems().add(menu.getItems().size() - 2, export);
         menu.setOnShowing(event -> {
             recent.getItems()
                     .setAll(files.settings().recentFiles().stream()

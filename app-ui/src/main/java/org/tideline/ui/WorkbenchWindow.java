@@ -29,6 +29,7 @@ import org.tideline.ui.controls.Parts;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.document.HistoryCommands;
 import org.tideline.ui.document.Selection;
+import org.tideline.ui.export.Exports;
 import org.tideline.ui.files.DocumentFiles;
 import org.tideline.ui.files.Questions;
 import org.tideline.ui.files.Recovery;
@@ -61,12 +62,14 @@ final class WorkbenchWindow {
     private final DocumentFiles files;
     private final Recovery recovery;
     private final OutputRun output;
+    private final Exports exports;
 
     WorkbenchWindow(Stage stage, Path settingsFolder, Questions questions) {
         this.stage = stage;
         UserSettings settings = new UserSettings(settingsFolder);
         files = new DocumentFiles(document, questions, settings);
         output = new OutputRun(document, questions, notices);
+        exports = new Exports(playback, questions, notices, appearance.darkProperty());
         recovery = new Recovery(settingsFolder, warning -> Platform.runLater(() -> notices.show(warning.text())));
         recovery.watch(document);
         settings.remember("dark", appearance.darkProperty());
@@ -107,7 +110,7 @@ final class WorkbenchWindow {
         halves.setDividerPositions(0.45);
         List<List<Command>> run = new ArrayList<>(playback.actions());
         run.add(List.of(output.command()));
-        MenuBar menus = new MainMenus(stage, files, canvas, appearance).bar(run, paneCommands());
+        MenuBar menus = new MainMenus(stage, files, canvas, appearance).bar(exports.menu(runPane), run, paneCommands());
         BorderPane root = new BorderPane(halves);
         root.setTop(new TopBar(menus, new TransportBar(playback), new BackendSwitch(document)));
         Scene scene = new Scene(root);
@@ -170,6 +173,7 @@ final class WorkbenchWindow {
         });
         stage.setOnHidden(event -> {
             output.close();
+            exports.close();
             playback.close();
             recovery.close();
         });

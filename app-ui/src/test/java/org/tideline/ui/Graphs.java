@@ -2,6 +2,7 @@ package org.tideline.ui;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.tideline.drawing.graph.Offer;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
@@ -10,7 +11,6 @@ import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.plan.Catalogue;
 import org.tideline.samples.Samples;
 import org.tideline.simulator.run.Simulator;
-import org.tideline.ui.graph.Offer;
 
 /** Small pipelines for tests, and a short spelling of their wires. */
 public final class Graphs {

@@ -28,12 +28,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
+import org.tideline.drawing.graph.Offer;
 import org.tideline.engine.parameter.ValueKind;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Position;
 import org.tideline.engine.time.Durations;
 import org.tideline.ui.graph.NodeEdits;
-import org.tideline.ui.graph.Offer;
 
 class InspectorTest extends InTheWindow {
     @Test

@@ -24,6 +24,11 @@ public final class ScriptedQuestions implements Questions {
     }
 
     @Override
+    public Optional<Path> fileToExport(Path suggested, List<String> extensions) {
+        return Optional.ofNullable(file);
+    }
+
+    @Override
     public Answer saveChanges(String name) {
         heard.add("save " + name);
         return answer;

@@ -92,14 +92,14 @@ final class PipelineArguments {
         return simulator().plan(changed, folder());
     }
 
-    private Simulator simulator() {
+    Simulator simulator() {
         if (simulator == null) {
             simulator = new Simulator(StandardInput.of(System.in));
         }
         return simulator;
     }
 
-    private Path folder() {
+    Path folder() {
         return Objects.requireNonNullElse(file.getParent(), Path.of(""));
     }
 

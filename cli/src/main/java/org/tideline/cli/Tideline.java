@@ -14,7 +14,7 @@ import picocli.CommandLine.ScopeType;
 @Command(name = "tideline", resourceBundle = "org.tideline.cli.messages")
 public final class Tideline implements Callable<Integer> {
     static final List<String> SUBCOMMANDS =
-            List.of("open", "run", "check", "explain", "inspect", "replay", "tune", "generate");
+            List.of("open", "run", "check", "explain", "render", "inspect", "replay", "tune", "generate");
 
     @Option(
             names = {"-h", "--help"},
@@ -62,6 +62,7 @@ public final class Tideline implements Callable<Integer> {
             case "run" -> new RunCommand(terminal);
             case "check" -> new CheckCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);
+            case "render" -> new RenderCommand(terminal);
             case "inspect" -> new InspectCommand(terminal);
             case "replay" -> new ReplayCommand(terminal);
             case "tune" -> new TuneCommand(terminal);

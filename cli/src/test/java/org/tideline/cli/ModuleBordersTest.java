@@ -47,7 +47,7 @@ class ModuleBordersTest {
                 .whereLayer("simulator")
                 .mayOnlyAccessLayers("engine")
                 .whereLayer("drawing")
-                .mayOnlyAccessLayers("engine", "simulator")
+                .mayOnlyAccessLayers("engine", "simulator", "icons")
                 .whereLayer("cli")
                 .mayNotBeAccessedByAnyLayer()
                 .because("what two modules share belongs in the lower one: move it there")

@@ -9,15 +9,15 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.geometry.Point2D;
+import org.tideline.drawing.graph.Link;
+import org.tideline.drawing.graph.Offer;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
 import org.tideline.engine.text.Texts;
-import org.tideline.ui.graph.Link;
 import org.tideline.ui.graph.NodeEdits;
-import org.tideline.ui.graph.Offer;
-import org.tideline.ui.graph.Placement;
 
 /** The ways in which a node comes onto the canvas, wired up as far as the place suggests. */
 record Adding(Board board) {

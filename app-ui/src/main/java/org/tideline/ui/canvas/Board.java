@@ -6,14 +6,14 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.geometry.Point2D;
 import javafx.scene.layout.Pane;
+import org.tideline.drawing.graph.Offer;
 import org.tideline.engine.operator.Description;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.document.Selection;
 import org.tideline.ui.graph.LinkEdits;
-import org.tideline.ui.graph.Offer;
-import org.tideline.ui.graph.Placement;
+import org.tideline.ui.graph.NodeEdits;
 
 /** What the gestures and commands of one canvas work on. */
 record Board(Pane frame, Document document, Selection selection, LinkEdits edits, GraphView graph, Viewport viewport) {
@@ -28,7 +28,7 @@ record Board(Pane frame, Document document, Selection selection, LinkEdits edits
 
     void edit(Object gesture, UnaryOperator<Pipeline> change) {
         viewport.hold();
-        Pipeline pinned = Placement.pinned(pipeline());
+        Pipeline pinned = NodeEdits.pinned(pipeline());
         Pipeline changed = change.apply(pinned);
         if (!changed.equals(pinned)) {
             document.edit(gesture, current -> changed);

@@ -14,26 +14,21 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.operator.Description;
-import org.tideline.engine.operator.OperatorType;
-import org.tideline.engine.parameter.Arguments;
+import org.tideline.drawing.graph.CardFace;
+import org.tideline.drawing.graph.Figure;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
 import org.tideline.engine.pipeline.PropertyTree;
-import org.tideline.engine.text.Texts;
+import org.tideline.engine.plan.Catalogue;
 import org.tideline.ui.controls.Glyph;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.States;
 import org.tideline.ui.controls.Tips;
-import org.tideline.ui.graph.LinkEdits;
-import org.tideline.ui.graph.Offer;
-import org.tideline.ui.graph.Placement;
 
 /** A node on the canvas: its icon and name, how it is set up, and either its live figures or what is wrong with it. */
 final class Card extends Group {
-    private static final Texts TEXTS = Texts.of(Card.class);
-    private static final double NOTE_GAP = 12;
 
     private final String id;
     private final String type;
@@ -44,23 +39,19 @@ final class Card extends Group {
     private final VBox figures = Parts.styled(new VBox(), "figures");
     private final VBox body = Parts.styled(new VBox(), "body");
     private final Sticky sticky;
-    private final List<Port> outputs;
-
-    /** Two inputs with different parts get a socket each; any number of like ones share one. */
-    private final int inputs;
 
     private final List<Socket> sockets = new ArrayList<>();
-    private final @Nullable OperatorType operator;
+    private final Catalogue catalogue;
+    private CardFace face;
     private @Nullable PropertyTree described;
 
-    Card(Node node, LinkEdits edits, Sticky sticky) {
+    Card(Node node, Catalogue catalogue, Sticky sticky) {
+        this.catalogue = catalogue;
         this.sticky = sticky;
         id = node.id();
         type = node.type();
-        operator = edits.catalogue().find(type).orElse(null);
-        outputs = edits.outputs(node);
-        inputs = edits.mostInputs(node) > 2 ? 1 : edits.mostInputs(node);
-        icon = Glyph.tile(type, operator == null ? null : operator.description().category());
+        face = CardFace.of(node, catalogue);
+        icon = Glyph.tile(face.icon(), face.category());
         getStyleClass().add("node-card");
         setAutoSizeChildren(true);
         problem.setWrapText(true);
@@ -68,10 +59,11 @@ final class Card extends Group {
         body.getChildren().addAll(Parts.styled(new HBox(icon, new VBox(title, summary)), "head"), problem, figures);
         body.setPrefWidth(Placement.CARD_WIDTH);
         body.setMaxWidth(Placement.CARD_WIDTH);
-        body.setMinSize(Placement.CARD_WIDTH, Placement.portLevel(Math.max(inputs, outputs.size()) - 1) + NOTE_GAP);
-        sticky.layoutYProperty().bind(body.heightProperty().add(NOTE_GAP));
-        IntStream.range(0, inputs).forEach(index -> sockets.add(new Socket(id, null, index)));
-        outputs.forEach(port -> sockets.add(new Socket(id, port, outputs.indexOf(port))));
+        body.setMinSize(Placement.CARD_WIDTH, face.leastHeight());
+        sticky.layoutYProperty().bind(body.heightProperty().add(CardFace.GAP));
+        IntStream.range(0, face.inputs()).forEach(index -> sockets.add(new Socket(id, null, index)));
+        face.outputs()
+                .forEach(port -> sockets.add(new Socket(id, port, face.outputs().indexOf(port))));
         getChildren().addAll(sticky, body);
         getChildren().addAll(sockets);
         setAccessibleRole(AccessibleRole.LIST_ITEM);
@@ -99,14 +91,16 @@ final class Card extends Group {
                 socket, "wired", socket.output().filter(wired::contains).isPresent()));
         if (!node.properties().equals(described)) {
             described = node.properties();
-            describe(node);
+            face = CardFace.of(node, catalogue);
+            icon.show(face.icon());
+            summary.setText(face.summary());
         }
         speak();
     }
 
     /** A card without a problem of its own is {@code waiting} if one upstream has. */
     void showProblem(String text, boolean waiting) {
-        problem.setText(waiting ? TEXTS.text("card.waiting") : text);
+        problem.setText(waiting ? CardFace.waiting() : text);
         Parts.showIf(problem, !problem.getText().isEmpty());
         Parts.showIf(figures, problem.getText().isEmpty());
         States.set(this, "invalid", !text.isEmpty());
@@ -141,44 +135,30 @@ final class Card extends Group {
 
     /** Which of its sockets takes the input with this index. */
     int socketOf(int index) {
-        return Math.min(index, inputs - 1);
+        return face.socketOf(index);
     }
 
     Point2D input(int index) {
-        return new Point2D(getLayoutX(), getLayoutY() + Placement.portLevel(Math.max(0, socketOf(index))));
+        return Curve.onCanvas(face.input(position(), index));
     }
 
     /** The index that a wire gets if it is let go here: the first only on the upper of two sockets. */
     int inputNear(Point2D point) {
-        return inputs == 2 && input(0).distance(point) < NOTE_GAP ? 0 : Integer.MAX_VALUE;
+        return face.inputs() == 2 && input(0).distance(point) < CardFace.GAP ? 0 : Integer.MAX_VALUE;
     }
 
     Point2D output(Port port) {
-        double level = Placement.portLevel(Math.max(0, outputs.indexOf(port)));
-        return new Point2D(getLayoutX() + Placement.CARD_WIDTH, getLayoutY() + level);
+        return Curve.onCanvas(face.output(position(), port));
     }
 
     /** The output that is nearest to a point. A sink has none, and answers with the main one that it lacks. */
     Port outputNear(Point2D point) {
         Port main = new Port(id, Port.MAIN);
-        boolean atTheEdge = point.getX() > getLayoutX() + Placement.CARD_WIDTH - 2 * NOTE_GAP;
-        return outputs.stream()
+        boolean atTheEdge = point.getX() > getLayoutX() + Placement.CARD_WIDTH - 2 * CardFace.GAP;
+        return face.outputs().stream()
                 .filter(port -> atTheEdge)
                 .min(Comparator.comparingDouble(port -> output(port).distance(point)))
                 .orElse(main);
-    }
-
-    private void describe(Node node) {
-        if (operator == null) {
-            summary.setText(type);
-            return;
-        }
-        Description description = operator.description();
-        Offer offer = Offer.nearest(description, node);
-        Arguments arguments = new Arguments(node.properties());
-        icon.show(offer.preset().name());
-        boolean sound = arguments.faults(description.parameters()).isEmpty();
-        summary.setText(sound ? operator.summary(arguments).text().replace('\n', ' ') : offer.title());
     }
 
     private void speak() {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineWriter;
@@ -16,7 +17,6 @@ import org.tideline.ui.controls.Notices;
 import org.tideline.ui.graph.FilePaths;
 import org.tideline.ui.graph.Fragment;
 import org.tideline.ui.graph.NodeEdits;
-import org.tideline.ui.graph.Placement;
 
 /** Copy, paste and duplicate. The clipboard holds a pipeline file, so nodes travel between windows and editors. */
 record Copying(Board board, Pointer pointer, Notices notices) {

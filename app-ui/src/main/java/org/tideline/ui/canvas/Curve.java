@@ -1,28 +1,31 @@
 package org.tideline.ui.canvas;
 
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.shape.CubicCurve;
+import org.tideline.drawing.graph.Bend;
+import org.tideline.drawing.shape.Point;
 
-/** The line of a wire, which leaves and arrives level. */
+/** The line of a wire. */
 final class Curve extends CubicCurve {
-    private static final double LEAST_BEND = 25;
-    private static final int SAMPLES = 60;
+    private Bend bend = new Bend(new Point(0, 0), new Point(0, 0));
 
     Curve(String styleClass) {
         getStyleClass().add(styleClass);
         setFill(null);
     }
 
+    static Point2D onCanvas(Point point) {
+        return new Point2D(point.x(), point.y());
+    }
+
     void span(Point2D from, Point2D to) {
-        double across = to.getX() - from.getX();
-        double bend = across >= 0 ? Math.max(LEAST_BEND, across / 2) : Math.min(150, LEAST_BEND - across);
+        bend = new Bend(new Point(from.getX(), from.getY()), new Point(to.getX(), to.getY()));
         setStartX(from.getX());
         setStartY(from.getY());
-        setControlX1(from.getX() + bend);
+        setControlX1(from.getX() + bend.reach());
         setControlY1(from.getY());
-        setControlX2(to.getX() - bend);
+        setControlX2(to.getX() - bend.reach());
         setControlY2(to.getY());
         setEndX(to.getX());
         setEndY(to.getY());
@@ -30,17 +33,10 @@ final class Curve extends CubicCurve {
 
     /** The point at this share of the way, from 0 to 1. */
     Point2D at(double share) {
-        return new Point2D(
-                blend(share, getStartX(), getControlX1(), getControlX2(), getEndX()),
-                blend(share, getStartY(), getControlY1(), getControlY2(), getEndY()));
+        return onCanvas(bend.at(share));
     }
 
     Stream<Point2D> points() {
-        return IntStream.rangeClosed(0, SAMPLES).mapToObj(step -> at((double) step / SAMPLES));
-    }
-
-    private static double blend(double share, double start, double first, double second, double end) {
-        double rest = 1 - share;
-        return rest * rest * (rest * start + 3 * share * first) + share * share * (3 * rest * second + share * end);
+        return bend.points().stream().map(Curve::onCanvas);
     }
 }

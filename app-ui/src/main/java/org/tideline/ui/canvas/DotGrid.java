@@ -5,7 +5,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
-import org.tideline.ui.graph.Placement;
+import org.tideline.drawing.graph.Placement;
 
 /** The dots behind the graph. They thin out as the view zooms out. */
 final class DotGrid extends Canvas {

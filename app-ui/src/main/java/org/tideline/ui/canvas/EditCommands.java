@@ -14,6 +14,8 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import org.tideline.drawing.graph.Link;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
@@ -23,9 +25,7 @@ import org.tideline.ui.controls.Command;
 import org.tideline.ui.document.Background;
 import org.tideline.ui.document.Selection;
 import org.tideline.ui.graph.LayeredLayout;
-import org.tideline.ui.graph.Link;
 import org.tideline.ui.graph.NodeEdits;
-import org.tideline.ui.graph.Placement;
 
 /** The canvas's part of the Edit menu. */
 record EditCommands(Board board, Pointer pointer, Copying copying) {

@@ -16,6 +16,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.graph.Offer;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Glyph;
@@ -25,7 +26,6 @@ import org.tideline.ui.controls.Parts;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.document.Selection;
 import org.tideline.ui.graph.LinkEdits;
-import org.tideline.ui.graph.Offer;
 import org.tideline.ui.playback.Playback;
 
 /** The pane on which the graph is drawn and edited. */

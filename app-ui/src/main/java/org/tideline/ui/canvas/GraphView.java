@@ -15,6 +15,9 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.graph.CardFace;
+import org.tideline.drawing.graph.Link;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
@@ -23,10 +26,7 @@ import org.tideline.engine.plan.Plan;
 import org.tideline.ui.controls.States;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.document.Selection;
-import org.tideline.ui.graph.Link;
 import org.tideline.ui.graph.LinkEdits;
-import org.tideline.ui.graph.Placement;
-import org.tideline.ui.problems.ProblemWords;
 
 /** The cards and wires of the document, kept in step with it. Its coordinates are those of the pipeline file. */
 final class GraphView extends Group {
@@ -127,7 +127,8 @@ final class GraphView extends Group {
         cards.values()
                 .removeIf(card -> pipeline.node(card.id()).filter(card::isFor).isEmpty());
         for (Node node : pipeline.nodes()) {
-            cards.computeIfAbsent(node.id(), id -> new Card(node, edits, new Sticky(document, id, focusCanvas)))
+            cards.computeIfAbsent(
+                            node.id(), id -> new Card(node, edits.catalogue(), new Sticky(document, id, focusCanvas)))
                     .show(node, requireNonNull(places.get(node.id())), wired);
         }
         keepOnly(cardLayer, cards());
@@ -142,11 +143,8 @@ final class GraphView extends Group {
     private void showProblems() {
         Plan plan = document.planProperty().get();
         for (Card card : cards()) {
-            String problem = plan.problems().stream()
-                    .filter(candidate -> card.id().equals(candidate.node()))
-                    .findFirst()
-                    .map(first -> ProblemWords.within(first, plan.pipeline(), edits.catalogue()))
-                    .orElse(failures.getOrDefault(card.id(), ""));
+            String problem =
+                    CardFace.problem(card.id(), plan, edits.catalogue()).orElse(failures.getOrDefault(card.id(), ""));
             card.showProblem(problem, problem.isEmpty() && plan.node(card.id()).isEmpty());
         }
     }

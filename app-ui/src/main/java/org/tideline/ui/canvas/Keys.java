@@ -8,8 +8,8 @@ import java.util.Set;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.ui.graph.NodeEdits;
-import org.tideline.ui.graph.Placement;
 
 /** The plain keys of the canvas: arrows select, Shift and an arrow moves, and a letter starts adding a node. */
 record Keys(Board board, Pointer pointer, EditCommands commands, Runnable inspect) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.tideline.drawing.graph.Figures;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.time.TimeDisplay;
 import org.tideline.simulator.recording.NodeStatus;

@@ -5,12 +5,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
+import org.tideline.drawing.graph.Link;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Position;
-import org.tideline.ui.graph.Link;
 import org.tideline.ui.graph.NodeEdits;
-import org.tideline.ui.graph.Placement;
 
 /** Moves the selected cards. One that has no wires can be dropped into a wire. */
 final class MoveGesture implements Gesture {

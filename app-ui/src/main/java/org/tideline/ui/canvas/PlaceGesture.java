@@ -5,11 +5,11 @@ import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
+import org.tideline.drawing.graph.Offer;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.engine.pipeline.Position;
 import org.tideline.ui.controls.Glyph;
 import org.tideline.ui.controls.Parts;
-import org.tideline.ui.graph.Offer;
-import org.tideline.ui.graph.Placement;
 
 /** Carries a new node from the palette onto the canvas, or into a wire. */
 final class PlaceGesture implements Gesture {

@@ -12,8 +12,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.graph.Link;
 import org.tideline.ui.document.Selection;
-import org.tideline.ui.graph.Link;
 
 /** Turns what the mouse does into selections and gestures, one gesture at a time. */
 final class Pointer {

@@ -6,9 +6,9 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.ui.controls.Parts;
-import org.tideline.ui.graph.Placement;
 
 /** The dot on a card's edge where wires start or end. */
 final class Socket extends Group {

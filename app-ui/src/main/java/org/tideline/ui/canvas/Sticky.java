@@ -10,10 +10,10 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.document.Document;
-import org.tideline.ui.graph.Placement;
 
 /** A node's note, stuck below its card. It is written in place. */
 final class Sticky extends StackPane {

@@ -4,13 +4,13 @@ import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.graph.Link;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.States;
-import org.tideline.ui.graph.Link;
 
 /** Pulls a wire that is fixed at one end. Over a card, it says what letting go would do, or why it cannot be. */
 final class WireGesture implements Gesture {

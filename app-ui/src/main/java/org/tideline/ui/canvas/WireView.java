@@ -1,7 +1,7 @@
 package org.tideline.ui.canvas;
 
 import javafx.scene.Group;
-import org.tideline.ui.graph.Link;
+import org.tideline.drawing.graph.Link;
 
 /** A wire on the canvas. It follows its two cards. */
 final class WireView extends Group {

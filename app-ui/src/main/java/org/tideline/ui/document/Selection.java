@@ -9,9 +9,9 @@ import java.util.Set;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.graph.Link;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.ui.graph.Link;
 
 /** What is selected on the canvas: some nodes, or one wire. The document's selected node is always among the nodes. */
 public final class Selection {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.control.ButtonBar;
@@ -31,7 +32,20 @@ public record Dialogs(Window owner) implements Questions {
 
     @Override
     public Optional<Path> fileToSave(Path suggested) {
-        FileChooser chooser = chooser("save.title", requireNonNull(suggested.getParent()));
+        return toWrite(chooser("save.title", requireNonNull(suggested.getParent())), suggested);
+    }
+
+    @Override
+    public Optional<Path> fileToExport(Path suggested, List<String> extensions) {
+        FileChooser chooser = chooser("export.title", requireNonNull(suggested.getParent()));
+        List<String> patterns =
+                extensions.stream().map(extension -> "*" + extension).toList();
+        chooser.getExtensionFilters()
+                .setAll(List.of(new FileChooser.ExtensionFilter(String.join(", ", patterns), patterns)));
+        return toWrite(chooser, suggested);
+    }
+
+    private Optional<Path> toWrite(FileChooser chooser, Path suggested) {
         chooser.setInitialFileName(String.valueOf(suggested.getFileName()));
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
     }

@@ -1,6 +1,7 @@
 package org.tideline.ui.files;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.tideline.engine.text.Message;
 
@@ -16,6 +17,9 @@ public interface Questions {
     Optional<Path> fileToOpen(Path folder);
 
     Optional<Path> fileToSave(Path suggested);
+
+    /** {@code extensions} have their dots. */
+    Optional<Path> fileToExport(Path suggested, List<String> extensions);
 
     Answer saveChanges(String name);
 

@@ -10,13 +10,13 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
+import org.tideline.drawing.graph.ProblemWords;
 import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.plan.Problem;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Focus;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.document.Document;
-import org.tideline.ui.problems.ProblemWords;
 
 /** A row for each parameter that applies. Those that are tucked away come after "More". */
 public final class Form extends VBox {

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
@@ -16,7 +17,7 @@ import org.tideline.engine.pipeline.PropertyTree;
 /** Some nodes with the wires between them, as they are copied and pasted. */
 public record Fragment(Pipeline content) {
     public static Fragment of(Pipeline pipeline, Set<String> ids) {
-        return new Fragment(Pipeline.EMPTY.withNodes(Placement.pinned(pipeline).nodes().stream()
+        return new Fragment(Pipeline.EMPTY.withNodes(NodeEdits.pinned(pipeline).nodes().stream()
                 .filter(node -> ids.contains(node.id()))
                 .map(node -> node.withInputs(node.inputs().stream()
                         .filter(port -> ids.contains(port.node()))

@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.tideline.drawing.graph.Link;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.engine.operator.Description;
 import org.tideline.engine.operator.OperatorType;
 import org.tideline.engine.pipeline.Node;

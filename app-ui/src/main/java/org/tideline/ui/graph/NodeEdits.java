@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
@@ -85,5 +86,10 @@ public final class NodeEdits {
             }
         }
         return node.withInputs(inputs);
+    }
+
+    /** Gives every node the place where it is shown, so that the next edit makes none of them jump. */
+    public static Pipeline pinned(Pipeline pipeline) {
+        return move(pipeline, Placement.of(pipeline));
     }
 }

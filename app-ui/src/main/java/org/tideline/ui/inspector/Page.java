@@ -17,6 +17,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.graph.Link;
 import org.tideline.engine.operator.Description;
 import org.tideline.engine.operator.OperatorType;
 import org.tideline.engine.pipeline.Node;
@@ -29,7 +30,6 @@ import org.tideline.ui.controls.Parts;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.form.Form;
 import org.tideline.ui.form.Subject;
-import org.tideline.ui.graph.Link;
 import org.tideline.ui.playback.Playback;
 
 /** What the inspector shows for one selection. */

@@ -17,6 +17,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.graph.Offer;
 import org.tideline.engine.operator.Category;
 import org.tideline.engine.plan.Catalogue;
 import org.tideline.engine.text.Texts;
@@ -25,7 +26,6 @@ import org.tideline.ui.canvas.GraphCanvas;
 import org.tideline.ui.controls.Glyph;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.Tips;
-import org.tideline.ui.graph.Offer;
 import org.tideline.ui.graph.Search;
 
 /** Every preset of the catalogue, by category. An entry is dragged onto the canvas, or clicked to add it there. */

@@ -9,6 +9,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.util.Subscription;
+import org.tideline.ui.chart.ChartTab;
 import org.tideline.ui.playback.tables.RunTabs;
 import org.tideline.ui.playback.timeline.TimelinePane;
 
@@ -17,20 +18,21 @@ public final class RunPane extends BorderPane {
     static final String STYLESHEET =
             requireNonNull(RunPane.class.getResource("playback.css")).toExternalForm();
 
+    private final TimelinePane timeline;
+    private final StatePane state;
     private final RunTabs tabs;
 
     /** Its background work ends when the playback is closed. */
     public RunPane(Playback playback) {
         getStyleClass().add("run-pane");
         getStylesheets().add(STYLESHEET);
-
-        StatePane state = new StatePane(playback);
+        state = new StatePane(playback);
         tabs = new RunTabs(playback);
 
         SplitPane side = new SplitPane(tabs, state);
         side.setOrientation(Orientation.VERTICAL);
         side.setDividerPositions(0.57);
-        TimelinePane timeline = new TimelinePane(playback, side);
+        timeline = new TimelinePane(playback, side);
         playback.onClose(Subscription.combine(timeline::close, state::close, tabs::close));
         SplitPane halves = new SplitPane(timeline, side);
         halves.setDividerPositions(0.66);
@@ -41,6 +43,18 @@ public final class RunPane extends BorderPane {
         setBottom(scrubber);
         getChildren().add(timeline.whyCard());
         setOnKeyPressed(key -> steer(key, playback.playhead()));
+    }
+
+    public TimelinePane timeline() {
+        return timeline;
+    }
+
+    public StatePane state() {
+        return state;
+    }
+
+    public ChartTab chart() {
+        return tabs.chart();
     }
 
     /** Adds a tab beside the tables. */

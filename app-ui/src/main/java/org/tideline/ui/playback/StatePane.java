@@ -58,6 +58,10 @@ public final class StatePane extends VBox implements AutoCloseable {
         playback.preview().recordingProperty().subscribe(this::measure);
     }
 
+    public boolean isInBytes() {
+        return inBytes.valueProperty().get();
+    }
+
     /** What the chart shows. */
     public List<StateChart.Curve> curves() {
         return inBytes.valueProperty().get()
@@ -76,8 +80,7 @@ public final class StatePane extends VBox implements AutoCloseable {
         }
         measuredRun = recording.steps();
         measuring.cancel();
-        boolean stateful =
-                recording.nodes().stream().anyMatch(node -> node.state().isPresent());
+        boolean stateful = StateChart.hasState(recording);
         stateless.setVisible(!stateful);
         show(null, TEXTS.text("state.measuring"));
         if (stateful) {

@@ -7,6 +7,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
 import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.graph.ProblemWords;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Problem;

@@ -13,12 +13,10 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
+import org.tideline.drawing.shape.Typefaces;
 
 /** How the workbench looks. */
 public final class Appearance {
-    private static final List<String> LATIN_FONTS = List.of("Inter");
-    private static final List<String> CHINESE_FONTS = List.of(
-            "PingFang SC", "Microsoft YaHei UI", "Noto Sans CJK SC", "Source Han Sans SC", "WenQuanYi Micro Hei");
 
     private final BooleanProperty dark = new SimpleBooleanProperty();
     private final BooleanProperty presenting = new SimpleBooleanProperty();
@@ -68,7 +66,7 @@ public final class Appearance {
 
     /** JavaFX's CSS takes no list of families, and on Linux it draws Chinese as boxes unless the font is named. */
     private static Optional<String> font() {
-        List<String> wanted = Locale.getDefault().getLanguage().equals("zh") ? CHINESE_FONTS : LATIN_FONTS;
+        List<String> wanted = Locale.getDefault().getLanguage().equals("zh") ? Typefaces.CHINESE : Typefaces.LATIN;
         return wanted.stream().filter(Font.getFamilies()::contains).findFirst();
     }
 }

@@ -7,6 +7,8 @@ import java.util.Random;
 import java.util.Set;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import org.junit.jupiter.api.Test;
+import org.tideline.drawing.graph.Link;
+import org.tideline.drawing.graph.Offer;
 import org.tideline.engine.operator.Description;
 import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.ValueKind;
@@ -21,10 +23,8 @@ import org.tideline.simulator.run.Simulator;
 import org.tideline.ui.Graphs;
 import org.tideline.ui.form.PropertyEdits;
 import org.tideline.ui.graph.Fragment;
-import org.tideline.ui.graph.Link;
 import org.tideline.ui.graph.LinkEdits;
 import org.tideline.ui.graph.NodeEdits;
-import org.tideline.ui.graph.Offer;
 
 /** Any sequence of edits can be saved and reopened, undoes to the original file, and redoes to its end. */
 class UndoPropertyTest {

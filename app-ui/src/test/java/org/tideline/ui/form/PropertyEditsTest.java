@@ -6,6 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tideline.drawing.graph.Offer;
 import org.tideline.engine.operator.Description;
 import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.parameter.Parameter;
@@ -14,7 +15,6 @@ import org.tideline.engine.parameter.ValueKind;
 import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.time.Durations;
 import org.tideline.ui.Graphs;
-import org.tideline.ui.graph.Offer;
 
 class PropertyEditsTest {
     @ParameterizedTest

@@ -11,6 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tideline.drawing.graph.Link;
+import org.tideline.drawing.graph.Offer;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineWriter;
@@ -61,7 +64,7 @@ class GraphEditsTest {
 
     @Test
     void anInsertedNodeKeepsTheOrderOfInputsAndGetsRoom() {
-        Pipeline before = Placement.pinned(Graphs.of("a inline-source", "b inline-source", "u union a b", "m map"));
+        Pipeline before = NodeEdits.pinned(Graphs.of("a inline-source", "b inline-source", "u union a b", "m map"));
         Pipeline after = edits.insert(before, "m", new Link(Port.parse("a"), "u", 0));
         assertThat(wires(after)).containsExactly("m>u", "b>u", "a>m");
         assertThat(Stream.of("a", "m", "u")

@@ -42,6 +42,10 @@ public final class StateChart {
 
     private StateChart() {}
 
+    public static boolean hasState(Recording recording) {
+        return recording.nodes().stream().anyMatch(node -> node.state().isPresent());
+    }
+
     /** Serialised bytes on the heap, and RocksDB's memtables and files if they have been measured. */
     public static List<Curve> bytes(Recording recording, @Nullable Series rocksDb, String whyNotMeasured) {
         return List.of(

@@ -53,7 +53,7 @@ public final class RowChart {
         double em = sheet.em();
         List<Shape> shapes = new ArrayList<>();
         List<String> notes = new ArrayList<>(List.of(subject()));
-        double top = em * (chart.series() == null ? 2 : 3.3);
+        double top = em * (chart.series() == null ? 2.2 : 3.7);
         Rect room = new Rect(em, top, sheet.width() - em, sheet.height() - em * 0.3);
         if (room.width() < em * 6 || room.height() < em * 2) {
             return shapes;

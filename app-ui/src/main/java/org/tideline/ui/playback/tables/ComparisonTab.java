@@ -16,6 +16,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Font;
 import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.table.Listing;
 import org.tideline.drawing.timeline.Highlight;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.compare.Comparison;

@@ -9,6 +9,8 @@ import javafx.scene.control.Tab;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Font;
 import org.jspecify.annotations.Nullable;
+import org.tideline.drawing.table.Listing;
+import org.tideline.drawing.table.Listings;
 import org.tideline.drawing.timeline.Highlight;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.Focus;

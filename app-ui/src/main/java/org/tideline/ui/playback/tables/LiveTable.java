@@ -19,6 +19,7 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.text.Font;
 import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.shape.Lettering;
+import org.tideline.drawing.table.Listing;
 import org.tideline.drawing.timeline.Highlight;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.ui.playback.Playback;

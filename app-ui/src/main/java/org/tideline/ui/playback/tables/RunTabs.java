@@ -5,6 +5,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
+import org.tideline.drawing.table.Listings;
 import org.tideline.ui.chart.ChartTab;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.playback.Playback;
@@ -39,6 +40,10 @@ public final class RunTabs extends StackPane implements AutoCloseable {
         });
         setMinSize(0, 0);
         getChildren().addAll(type, tabs);
+    }
+
+    public ChartTab chart() {
+        return chart;
     }
 
     public void add(Tab tab) {

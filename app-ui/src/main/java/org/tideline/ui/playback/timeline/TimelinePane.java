@@ -164,7 +164,12 @@ public final class TimelinePane extends VBox implements AutoCloseable {
         pinnedView.redraw();
     }
 
-    private Optional<Sight> sight() {
+    public TimelineKind kind() {
+        return kinds.valueProperty().get();
+    }
+
+    /** What is on screen, if there is a run. */
+    public Optional<Sight> sight() {
         Comparison comparison = playback.comparisonProperty().get();
         return Optional.ofNullable(playback.frameProperty().get())
                 .map(frame -> new Sight(

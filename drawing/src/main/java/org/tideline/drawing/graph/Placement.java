@@ -1,4 +1,4 @@
-package org.tideline.ui.graph;
+package org.tideline.drawing.graph;
 
 import static java.util.Objects.requireNonNull;
 
@@ -62,11 +62,6 @@ public final class Placement {
         return places;
     }
 
-    /** Gives every node the place where it is shown, so that the next edit makes none of them jump. */
-    public static Pipeline pinned(Pipeline pipeline) {
-        return NodeEdits.move(pipeline, of(pipeline));
-    }
-
     /** The place to the right of these inputs, whether it is free or not. */
     public static Position beside(List<Port> inputs, Map<String, Position> places) {
         return inputs.stream()
@@ -79,10 +74,11 @@ public final class Placement {
 
     /** The first place at or below the wanted one where a card would cover no other card or note. */
     public static Position freeIn(Pipeline pipeline, Position wanted) {
+        Map<String, Position> places = of(pipeline);
         return freeFrom(
                 wanted,
-                pinned(pipeline).nodes().stream()
-                        .flatMap(node -> covered(node, requireNonNull(node.position())).stream())
+                pipeline.nodes().stream()
+                        .flatMap(node -> covered(node, requireNonNull(places.get(node.id()))).stream())
                         .toList());
     }
 

@@ -1,4 +1,4 @@
-package org.tideline.ui.problems;
+package org.tideline.drawing.graph;
 
 import java.util.List;
 import java.util.Optional;

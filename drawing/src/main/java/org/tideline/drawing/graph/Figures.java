@@ -1,4 +1,4 @@
-package org.tideline.ui.canvas;
+package org.tideline.drawing.graph;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,12 +12,12 @@ import org.tideline.engine.time.TimeDisplay;
 import org.tideline.simulator.recording.NodeStatus;
 
 /** Chooses and words the figures that a card shows. */
-record Figures(PlannedNode node, NodeStatus status, TimeDisplay times) {
+public record Figures(PlannedNode node, NodeStatus status, TimeDisplay times) {
     private static final Texts TEXTS = Texts.of(Figures.class);
     private static final int MOST_INPUTS = 4;
 
     /** Their number does not change during a run, so that cards keep their size. */
-    List<Figure> all() {
+    public List<Figure> all() {
         List<Figure> figures = new ArrayList<>();
         Category category = node.description().category();
         if (category == Category.SOURCES) {

@@ -1,4 +1,4 @@
-package org.tideline.ui.playback.tables;
+package org.tideline.drawing.table;
 
 import java.time.Instant;
 import java.util.ArrayList;
@@ -32,10 +32,10 @@ import org.tideline.simulator.recording.columns.Column;
 import org.tideline.simulator.recording.columns.Range;
 
 /** The tables of the node that is being looked at. */
-record Listings(Focus focus, Wording wording) {
+public record Listings(Focus focus, Wording wording) {
     private static final Texts TEXTS = Texts.of(Listings.class);
 
-    Listing results() {
+    public Listing results() {
         NodeLog node = focus.judge();
         PortLog port = node.results();
         List<Listing.Heading> headings = new ArrayList<>();
@@ -60,7 +60,7 @@ record Listings(Focus focus, Wording wording) {
                 thing -> sink ? lineOfRow(thing, node) : lineOfResult(thing));
     }
 
-    Listing late() {
+    public Listing late() {
         RowLog rows = focus.judge().rows();
         Column late = rows.tooLate();
         IntFunction<RecordedRow> row = line -> rows.get(late.getInt(line));
@@ -75,7 +75,7 @@ record Listings(Focus focus, Wording wording) {
                 });
     }
 
-    Listing events() {
+    public Listing events() {
         RowLog rows = focus.node().rows();
         List<Listing.Heading> headings = new ArrayList<>(times(rows::get));
         headings.addAll(inputFields(rows, rows::get));

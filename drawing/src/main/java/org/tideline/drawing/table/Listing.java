@@ -1,4 +1,4 @@
-package org.tideline.ui.playback.tables;
+package org.tideline.drawing.table;
 
 import java.util.List;
 import java.util.Optional;
@@ -15,26 +15,26 @@ import org.tideline.simulator.recording.Steps;
  * @param thing what a line stands for, if it can be selected
  * @param lineOf the line of something selected, or -1
  */
-record Listing(
+public record Listing(
         List<Heading> headings,
         IntUnaryOperator countUpTo,
         IntFunction<Optional<? extends Recorded>> thing,
         ToIntFunction<Recorded> lineOf) {
-    static final Listing EMPTY = new Listing(List.of(), step -> 0, line -> Optional.empty(), thing -> -1);
+    public static final Listing EMPTY = new Listing(List.of(), step -> 0, line -> Optional.empty(), thing -> -1);
 
     /** One column. */
-    record Heading(String title, boolean numeric, IntFunction<Cell> cell) {
-        static Heading plain(String title, IntFunction<String> text) {
+    public record Heading(String title, boolean numeric, IntFunction<Cell> cell) {
+        public static Heading plain(String title, IntFunction<String> text) {
             return new Heading(title, false, line -> new Cell(text.apply(line), ""));
         }
 
-        static Heading number(String title, IntFunction<String> text) {
+        public static Heading number(String title, IntFunction<String> text) {
             return new Heading(title, true, line -> new Cell(text.apply(line), ""));
         }
     }
 
     /** A text, and the style class that colours it; empty for none. */
-    record Cell(String text, String tone) {
+    public record Cell(String text, String tone) {
         /** What a screen reader says. */
         @Override
         public String toString() {
@@ -42,7 +42,7 @@ record Listing(
         }
     }
 
-    int size() {
+    public int size() {
         return countUpTo.applyAsInt(Steps.NEVER);
     }
 }

@@ -1,4 +1,4 @@
-package org.tideline.ui.graph;
+package org.tideline.drawing.graph;
 
 import java.util.Collections;
 import java.util.Comparator;
