@@ -12,6 +12,9 @@ public interface Operator extends AutoCloseable {
     /** The row is valid only during the call. */
     void onRow(int input, Row row);
 
+    /** A chance to use a {@link Prefetcher}. It must change nothing. */
+    default void foresee(int input, Upcoming rows) {}
+
     /** Takes hold of whatever {@link #close} lets go. */
     default void open() {}
 

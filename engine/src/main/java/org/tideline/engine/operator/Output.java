@@ -7,5 +7,8 @@ public interface Output {
     /** Takes the row through all that lies downstream. The sender may reuse it afterwards. */
     void emit(Row row);
 
+    /** Tells the nodes that are wired to it which rows may come next. */
+    void foretell(Upcoming rows);
+
     boolean isWired();
 }

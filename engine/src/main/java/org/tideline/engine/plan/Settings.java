@@ -58,6 +58,8 @@ public record Settings(
     private static final Parameter<String> BLOCK_CACHE = size("blockCache").orElse("32MiB");
     private static final Parameter<String> WRITE_BUFFER = size("writeBuffer").orElse("64MiB");
 
+    private static final Parameter<String> WRITE_BACK_CACHE = size("writeBackCache");
+
     public static final List<Parameter<?>> PARAMETERS = List.of(
             BACKEND,
             TIME_ZONE,
@@ -68,7 +70,8 @@ public record Settings(
             CHECKPOINTS_KEPT,
             CHECKPOINT_LIMIT,
             BLOCK_CACHE,
-            WRITE_BUFFER);
+            WRITE_BUFFER,
+            WRITE_BACK_CACHE);
 
     static Settings read(Arguments arguments) {
         int parallelism = arguments.get(PARALLELISM);
@@ -87,7 +90,9 @@ public record Settings(
                 new RocksSettings(
                         bytes(arguments, BLOCK_CACHE),
                         bytes(arguments, WRITE_BUFFER),
-                        RocksSettings.DEFAULT.writeBackBytes()));
+                        arguments.find(WRITE_BACK_CACHE).isPresent()
+                                ? bytes(arguments, WRITE_BACK_CACHE)
+                                : RocksSettings.DEFAULT.writeBackBytes()));
     }
 
     private static Parameter<String> size(String path) {

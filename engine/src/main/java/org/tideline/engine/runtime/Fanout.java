@@ -3,6 +3,7 @@ package org.tideline.engine.runtime;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Output;
+import org.tideline.engine.operator.Upcoming;
 import org.tideline.engine.trace.TraceEvent;
 import org.tideline.engine.trace.TraceListener;
 
@@ -30,6 +31,13 @@ final class Fanout implements Output {
         }
         for (Wire wire : wires) {
             wire.receiver().receiveRow(wire.input(), row);
+        }
+    }
+
+    @Override
+    public void foretell(Upcoming rows) {
+        for (Wire wire : wires) {
+            wire.receiver().operator().foresee(wire.input(), rows);
         }
     }
 

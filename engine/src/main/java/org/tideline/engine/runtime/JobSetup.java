@@ -17,8 +17,8 @@ import org.tideline.engine.trace.TraceListener;
 
 /** Says how a plan is to be run. By default: on its own backend, from the start, unwatched, writing nothing. */
 public final class JobSetup {
-    /** Under a heap budget, each of RocksDB's write-back caches gets this part of it. */
-    private static final int CACHES_IN_BUDGET = 8;
+    /** Under a heap budget, RocksDB's write-back cache gets this part of it. */
+    private static final int CACHES_IN_BUDGET = 4;
 
     private final Plan plan;
     private Backend backend;

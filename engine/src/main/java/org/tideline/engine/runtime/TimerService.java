@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.operator.Timers;
+import org.tideline.engine.state.Lookups;
 import org.tideline.engine.state.Timer;
 import org.tideline.engine.state.TimerQueue;
 import org.tideline.engine.time.Times;
@@ -51,6 +52,11 @@ final class TimerService {
         public void set(long time, Object key, long namespace) {
             queue.add(new Timer(time, key, namespace));
             onSet.accept(time);
+        }
+
+        @Override
+        public void peek(Lookups into, boolean withNamespaces) {
+            queue.peek(into, withNamespaces);
         }
 
         @Override

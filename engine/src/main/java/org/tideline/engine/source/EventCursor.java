@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
+import org.tideline.engine.operator.Upcoming;
+import org.tideline.engine.state.Lookups;
 import org.tideline.engine.time.Times;
 
 /** Walks a reader's batches event by event, and gives each event the times that its source has no field for. */
-final class EventCursor implements AutoCloseable {
+final class EventCursor implements Upcoming, AutoCloseable {
     private static final long DEFAULT_SPACING_MILLIS = 1000;
 
     private final EventReader reader;
@@ -56,9 +58,21 @@ final class EventCursor implements AutoCloseable {
         return batch.line(index);
     }
 
-    Row row() {
-        Row row = batch.row(index);
-        long eventTime = batch.eventTime(index);
+    /** Whether the rows from here on have not been told of as {@link Upcoming} yet. */
+    boolean isAtNewRows() {
+        return index % Lookups.MOST == 0;
+    }
+
+    @Override
+    public int size() {
+        return Math.min(Lookups.MOST, batch.size() - index);
+    }
+
+    /** This event at 0. Those further ahead that take their arrival as their time have this one's. */
+    @Override
+    public Row row(int ahead) {
+        Row row = batch.row(index + ahead);
+        long eventTime = batch.eventTime(index + ahead);
         row.setTime(eventTime == Row.NO_TIME ? arrival : eventTime);
         return row;
     }

@@ -83,7 +83,10 @@ final class ReplayingSource implements EventSource {
 
     @Override
     public void emitNext() {
-        Row row = cursor.row();
+        if (cursor.isAtNewRows()) {
+            events.foretell(cursor);
+        }
+        Row row = cursor.row(0);
         String partition = partitioning.nameOf(row);
         int partitionIndex = partition == null ? 0 : partitionIndexes.getOrDefault(partition, -1);
         if (partitionIndex < 0) {

@@ -24,6 +24,20 @@ public interface StateTable<V> {
     /** Visits every entry in no particular order. The visitor must not call this table. */
     void forEach(Visitor<V> visitor);
 
+    /** Whether it is so large that lookups wait for memory. */
+    default boolean gainsByPrefetching() {
+        return false;
+    }
+
+    /** Brings these entries into the processor's caches. It counts as no call on the table. */
+    default void prefetch(Lookups lookups, Toucher<V> toucher) {}
+
+    /** Reads the parts of a value that its next use will, and gives any number that depends on them. */
+    @FunctionalInterface
+    interface Toucher<V> {
+        int touch(V value);
+    }
+
     /** Sees one entry. */
     @FunctionalInterface
     interface Visitor<V> {

@@ -16,6 +16,9 @@ public interface TimerQueue {
     /** Removes the first timer of a queue that is not empty. */
     Timer poll();
 
+    /** Adds the keys of some that are soon to be polled, with their namespaces or with 0. */
+    void peek(Lookups into, boolean withNamespaces);
+
     /** Visits every timer in no particular order. */
     void forEach(Consumer<Timer> visitor);
 }

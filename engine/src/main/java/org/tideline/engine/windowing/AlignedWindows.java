@@ -7,6 +7,7 @@ import org.tideline.engine.operator.OperatorContext;
 import org.tideline.engine.operator.RowKey;
 import org.tideline.engine.operator.TimeDomain;
 import org.tideline.engine.operator.Timers;
+import org.tideline.engine.operator.Upcoming;
 import org.tideline.engine.state.StateTable;
 import org.tideline.engine.state.Timer;
 import org.tideline.engine.time.Window;
@@ -69,11 +70,17 @@ final class AlignedWindows<C> implements Operator {
     }
 
     @Override
+    public void foresee(int input, Upcoming rows) {
+        store.foresee(rows, keys[input], clock);
+    }
+
+    @Override
     public long countOpenWindows() {
         return store.countBeyond(clock.endedUpTo());
     }
 
     private void onEndOrClearing(Timer timer) {
+        store.foreseeEnds();
         Object key = timer.key();
         long start = timer.namespace();
         long clearingTime = clock.clearingTime(grid.lastMillisecond(start));

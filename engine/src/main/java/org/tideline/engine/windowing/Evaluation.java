@@ -2,6 +2,7 @@ package org.tideline.engine.windowing;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.tideline.engine.aggregate.Accumulator;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.state.Codec;
 import org.tideline.engine.time.Window;
@@ -24,6 +25,11 @@ public interface Evaluation<C> {
     void evaluate(Object key, Window window, C contents, Consumer<Row> results);
 
     Codec<C> codec();
+
+    /** See {@link StateTable.Toucher}. */
+    default int touch(C contents) {
+        return contents instanceof Accumulator accumulator && accumulator.isEmpty() ? 0 : 1;
+    }
 
     /** These contents are about to be removed from the state for good. */
     default void discard(Object key, Supplier<C> contents) {}

@@ -3,7 +3,10 @@ package org.tideline.engine.windowing;
 import static java.util.Objects.requireNonNull;
 
 import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.Prefetcher;
+import org.tideline.engine.operator.RowKey;
 import org.tideline.engine.operator.Timers;
+import org.tideline.engine.operator.Upcoming;
 import org.tideline.engine.state.KeyedState;
 import org.tideline.engine.state.StateTable;
 
@@ -13,12 +16,24 @@ final class SeparateWindows<C> implements WindowStore<C> {
     private final Evaluation<C> evaluation;
     private final StateTable<C> windows;
     private final Timers ends;
+    private final Prefetcher<C> prefetcher;
 
     SeparateWindows(WindowGrid grid, Evaluation<C> evaluation, KeyedState state, Timers ends) {
         this.grid = grid;
         this.evaluation = evaluation;
         this.windows = state.table("windows", evaluation.codec(), grid::window);
         this.ends = ends;
+        prefetcher = new Prefetcher<>(windows, evaluation::touch);
+    }
+
+    @Override
+    public void foresee(Upcoming rows, RowKey key, WindowClock clock) {
+        prefetcher.forRows(rows, key, row -> grid.lastStart(clock.timeOf(row)));
+    }
+
+    @Override
+    public void foreseeEnds() {
+        prefetcher.onTimer(ends, true);
     }
 
     @Override

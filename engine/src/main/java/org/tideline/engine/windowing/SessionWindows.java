@@ -8,9 +8,11 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Operator;
 import org.tideline.engine.operator.OperatorContext;
+import org.tideline.engine.operator.Prefetcher;
 import org.tideline.engine.operator.RowKey;
 import org.tideline.engine.operator.TimeDomain;
 import org.tideline.engine.operator.Timers;
+import org.tideline.engine.operator.Upcoming;
 import org.tideline.engine.state.StateTable;
 import org.tideline.engine.state.Timer;
 import org.tideline.engine.time.Times;
@@ -31,6 +33,7 @@ final class SessionWindows<C> implements Operator {
     private final Timers endsAndClearings;
     private final Timers earlyFirings;
     private final StateTable<SessionSet<C>> table;
+    private final Prefetcher<SessionSet<C>> prefetcher;
 
     SessionWindows(long gapMillis, WindowSpec spec, Evaluation<C> evaluation, OperatorContext context) {
         this.gapMillis = gapMillis;
@@ -43,6 +46,12 @@ final class SessionWindows<C> implements Operator {
         earlyFirings = context.timers("early-firings", TimeDomain.PROCESSING, this::onEarlyFiring);
         table = context.state()
                 .table("sessions", SessionSet.codec(Session.codec(evaluation.codec(), results.standingCodec())));
+        prefetcher = new Prefetcher<>(table, sessions -> evaluation.touch(requireNonNull(sessions.latest()).contents));
+    }
+
+    @Override
+    public void foresee(int input, Upcoming rows) {
+        prefetcher.forRows(rows, keys[input]);
     }
 
     @Override
@@ -127,6 +136,7 @@ final class SessionWindows<C> implements Operator {
     }
 
     private void onEndOrClearing(Timer timer) {
+        prefetcher.onTimer(endsAndClearings, false);
         Object key = timer.key();
         SessionSet<C> sessions = requireNonNull(table.edit(key, ONLY));
         Session<C> session = sessionOf(timer, sessions);

@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.Prefetcher;
+import org.tideline.engine.operator.RowKey;
 import org.tideline.engine.operator.Timers;
+import org.tideline.engine.operator.Upcoming;
 import org.tideline.engine.state.KeyedState;
 import org.tideline.engine.state.StateTable;
 import org.tideline.engine.time.Window;
@@ -22,6 +25,7 @@ final class SharedSlices<C> implements WindowStore<C> {
     private final StateTable<Slices<C>> table;
 
     private final Timers ends;
+    private final Prefetcher<Slices<C>> prefetcher;
     private Window recentSlice = new Window(0, 0);
 
     SharedSlices(WindowGrid grid, Evaluation<C> evaluation, KeyedState state, Timers ends) {
@@ -29,6 +33,17 @@ final class SharedSlices<C> implements WindowStore<C> {
         this.evaluation = evaluation;
         this.table = state.table("slices", Slices.codec(evaluation.codec(), grid));
         this.ends = ends;
+        prefetcher = new Prefetcher<>(table, slices -> evaluation.touch(slices.last()));
+    }
+
+    @Override
+    public void foresee(Upcoming rows, RowKey key, WindowClock clock) {
+        prefetcher.forRows(rows, key);
+    }
+
+    @Override
+    public void foreseeEnds() {
+        prefetcher.onTimer(ends, false);
     }
 
     @Override

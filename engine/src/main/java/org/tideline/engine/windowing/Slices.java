@@ -54,6 +54,10 @@ final class Slices<C> {
         return (C) requireNonNull(contents[first + index]);
     }
 
+    C last() {
+        return requireNonNull(last);
+    }
+
     /** How many start before this time. */
     int countBefore(long time) {
         int found = Arrays.binarySearch(starts, first, end, time);

@@ -1,6 +1,8 @@
 package org.tideline.engine.windowing;
 
 import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.RowKey;
+import org.tideline.engine.operator.Upcoming;
 
 /**
  * Holds the contents of windows on a grid, and sees to it that each one with rows gets a timer for its end.
@@ -14,6 +16,12 @@ interface WindowStore<C> {
      * @param firstOpen those before it have reached their end
      */
     void add(Object key, int input, Row row, long time, long first, long firstOpen, long last);
+
+    /** See {@link Prefetcher#forRows}. */
+    void foresee(Upcoming rows, RowKey key, WindowClock clock);
+
+    /** See {@link Prefetcher#onTimer}. */
+    void foreseeEnds();
 
     boolean holds(Object key, long start);
 

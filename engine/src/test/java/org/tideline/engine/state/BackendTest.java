@@ -3,6 +3,7 @@ package org.tideline.engine.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,13 +59,26 @@ class BackendTest {
     @ParameterizedTest
     @MethodSource("backends")
     void aTimerQueueIsASortedSet(StateBackend backend) {
-        TimerQueue queue = backend.newTimerQueue();
+        List<Object> texts =
+                List.of(Keys.NULL, "user-1", "user-10", "user-1000000000a", "user-1000000000b", "user-张三", "user-李四");
+        List<Object> numbers = List.of(Keys.NULL, Long.MIN_VALUE, -1L, 7L, Long.MAX_VALUE);
+        List<Object> pairs = List.of(Arrays.asList(null, 1L), List.of("a", 2L), List.of("a", 1L), List.of("b", 0L));
+        checkAgainstSortedSet(backend.newTimerQueue(), texts, 1, 4);
+        checkAgainstSortedSet(backend.newTimerQueue(), texts, 40, Integer.MAX_VALUE);
+        checkAgainstSortedSet(backend.newTimerQueue(), numbers, 300, 4);
+        checkAgainstSortedSet(backend.newTimerQueue(), pairs, 1, Integer.MAX_VALUE);
+    }
+
+    private static void checkAgainstSortedSet(TimerQueue queue, List<Object> keys, long stride, int removesOneIn) {
         NavigableSet<Timer> expected = new TreeSet<>();
         Random random = new Random(2);
         for (int call = 0; call < 20_000; call++) {
-            Timer timer = new Timer(call / 200 + random.nextInt(12), "k" + random.nextInt(4), random.nextInt(2));
+            Timer timer = new Timer(
+                    stride * (call / 200 + random.nextInt(12)) - 700,
+                    keys.get(random.nextInt(keys.size())),
+                    random.nextInt(2));
             boolean draining = call / 500 % 2 == 1;
-            if (random.nextInt(4) == 0) {
+            if (random.nextInt(removesOneIn) == 0) {
                 queue.remove(timer);
                 expected.remove(timer);
             } else if (!expected.isEmpty() && random.nextInt(10) < (draining ? 7 : 2)) {

@@ -8,6 +8,7 @@ import org.tideline.engine.operator.Condition;
 import org.tideline.engine.operator.Description;
 import org.tideline.engine.operator.OperatorType;
 import org.tideline.engine.operator.Output;
+import org.tideline.engine.operator.PassThrough;
 import org.tideline.engine.operator.Planning;
 import org.tideline.engine.operator.Preset;
 import org.tideline.engine.parameter.Arguments;
@@ -49,7 +50,7 @@ public final class FilterType implements OperatorType {
             Output kept = context.output(Port.MAIN);
             Output rejected = context.output(REJECTED);
             Cell truth = new Cell();
-            return (input, row) -> (condition.holds(row, truth) ? kept : rejected).emit(row);
+            return new PassThrough(kept, (input, row) -> (condition.holds(row, truth) ? kept : rejected).emit(row));
         });
     }
 }

@@ -11,6 +11,7 @@ import org.tideline.engine.operator.Category;
 import org.tideline.engine.operator.Description;
 import org.tideline.engine.operator.OperatorType;
 import org.tideline.engine.operator.Output;
+import org.tideline.engine.operator.PassThrough;
 import org.tideline.engine.operator.Planning;
 import org.tideline.engine.operator.Preset;
 import org.tideline.engine.operator.StreamShape;
@@ -51,7 +52,7 @@ public final class KeyByType implements OperatorType {
         StreamShape keyed = PropertyException.blame(KEY.path(), () -> keyed(node));
         return new Blueprint(List.of(keyed), context -> {
             Output output = context.output(Port.MAIN);
-            return (input, row) -> output.emit(row);
+            return new PassThrough(output, (input, row) -> output.emit(row));
         });
     }
 

@@ -3,17 +3,23 @@ package org.tideline.engine.state.heap;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.state.Lookups;
 import org.tideline.engine.state.StateTable;
 
 /** A map of keys for each namespace, since row after row falls into the same window. */
-final class HeapTable<V> implements StateTable<V> {
-    private final Map<Long, Map<Object, V>> namespaces = new HashMap<>();
+public final class HeapTable<V> implements StateTable<V> {
+    /** Fewer entries than this stay in the processor's own caches. */
+    private static final int WORTH_PREFETCHING = 4096;
+
+    private final Map<Long, KeyMap<V>> namespaces = new HashMap<>();
     private long recentNamespace;
-    private @Nullable Map<Object, V> recent;
+    private @Nullable KeyMap<V> recent;
+    private long size;
+    private @Nullable Prefetch<V> prefetch;
 
     @Override
     public @Nullable V get(Object key, long namespace) {
-        Map<Object, V> entries = entriesOf(namespace);
+        KeyMap<V> entries = entriesOf(namespace);
         return entries == null ? null : entries.get(key);
     }
 
@@ -24,20 +30,23 @@ final class HeapTable<V> implements StateTable<V> {
 
     @Override
     public void put(Object key, long namespace, V value) {
-        Map<Object, V> entries = entriesOf(namespace);
+        KeyMap<V> entries = entriesOf(namespace);
         if (entries == null) {
-            entries = new HashMap<>(2);
+            entries = new KeyMap<>();
             namespaces.put(namespace, entries);
         }
-        entries.put(key, value);
+        size += entries.put(key, value) == null ? 1 : 0;
     }
 
     @Override
     public void remove(Object key, long namespace) {
-        Map<Object, V> entries = entriesOf(namespace);
-        if (entries != null && entries.remove(key) != null && entries.isEmpty()) {
-            namespaces.remove(namespace);
-            recent = null;
+        KeyMap<V> entries = entriesOf(namespace);
+        if (entries != null && entries.remove(key) != null) {
+            size--;
+            if (entries.size() == 0) {
+                namespaces.remove(namespace);
+                recent = null;
+            }
         }
     }
 
@@ -47,7 +56,21 @@ final class HeapTable<V> implements StateTable<V> {
                 (namespace, entries) -> entries.forEach((key, value) -> visitor.visit(key, namespace, value)));
     }
 
-    private @Nullable Map<Object, V> entriesOf(long namespace) {
+    @Override
+    public boolean gainsByPrefetching() {
+        return size > WORTH_PREFETCHING;
+    }
+
+    @Override
+    public void prefetch(Lookups lookups, Toucher<V> toucher) {
+        if (prefetch == null) {
+            prefetch = new Prefetch<>();
+        }
+        prefetch.run(this, lookups, toucher);
+    }
+
+    @Nullable
+    KeyMap<V> entriesOf(long namespace) {
         if (recent == null || namespace != recentNamespace) {
             recent = namespaces.get(namespace);
             recentNamespace = namespace;

@@ -22,6 +22,7 @@ import org.rocksdb.RocksDB;
 import org.rocksdb.RocksDBException;
 import org.rocksdb.RocksIterator;
 import org.rocksdb.Slice;
+import org.rocksdb.WriteBatch;
 import org.rocksdb.WriteOptions;
 import org.tideline.engine.files.ScratchFolder;
 import org.tideline.engine.text.DataException;
@@ -35,6 +36,7 @@ final class Database implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(Database.class);
     private static final int BLOOM_BITS_PER_KEY = 10;
 
+    private static final double MEMTABLE_FILTER_SHARE = 0.02;
     private static final String EXPORT = "export";
     /** Each checkpoint copies the manifest whole, and each flush adds to it until it is begun anew. */
     private static final int LARGEST_MANIFEST_BYTES = 64 << 10;
@@ -72,17 +74,27 @@ final class Database implements AutoCloseable {
         }
     }
 
-    void put(byte[] key, byte[] value) {
-        try {
-            rocks.put(withoutLog, key, value);
-        } catch (RocksDBException e) {
-            throw failure(e);
+    /** A key with its new value, or with null to delete it. */
+    static final class Write {
+        final byte[] key;
+        final byte @Nullable [] value;
+
+        Write(byte[] key, byte @Nullable [] value) {
+            this.key = key;
+            this.value = value;
         }
     }
 
-    void delete(byte[] key) {
-        try {
-            rocks.delete(withoutLog, key);
+    void write(List<Write> writes) {
+        try (WriteBatch batch = new WriteBatch()) {
+            for (Write write : writes) {
+                if (write.value == null) {
+                    batch.delete(write.key);
+                } else {
+                    batch.put(write.key, write.value);
+                }
+            }
+            rocks.write(withoutLog, batch);
         } catch (RocksDBException e) {
             throw failure(e);
         }
@@ -140,6 +152,8 @@ final class Database implements AutoCloseable {
         return hold(new Options())
                 .setCreateIfMissing(true)
                 .setAvoidFlushDuringShutdown(true)
+                .setMemtableWholeKeyFiltering(true)
+                .setMemtablePrefixBloomSizeRatio(MEMTABLE_FILTER_SHARE)
                 .setWriteBufferSize(settings.writeBufferBytes())
                 .setArenaBlockSize(MEMTABLE_GRAIN_BYTES)
                 .setMaxManifestFileSize(LARGEST_MANIFEST_BYTES)

@@ -2,7 +2,6 @@ package org.tideline.engine.state.rocksdb;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.state.BackendUsage;
@@ -12,14 +11,13 @@ import org.tideline.engine.state.StateBackend;
 import org.tideline.engine.state.StateTable;
 import org.tideline.engine.state.TimerQueue;
 
-/** Keeps state in a RocksDB of its own, behind write-back caches of a fixed size. */
+/** Keeps state in a RocksDB of its own, behind write-back caches that share a fixed budget. */
 public final class RocksBackend implements StateBackend {
-    private static final int HEAP_BYTES_PER_TIMER = 128;
 
     private final Database database;
-    private final long cacheBytes;
+    private final CacheBudget budget;
     private final boolean restored;
-    private final List<WriteBackCache> caches = new ArrayList<>();
+    private final List<WriteBackCache> caches;
 
     public RocksBackend(RocksSettings settings) {
         this(settings, null);
@@ -28,18 +26,19 @@ public final class RocksBackend implements StateBackend {
     /** Starts with what was {@linkplain #export exported}. Tables and queues must be made in the same order again. */
     public RocksBackend(RocksSettings settings, @Nullable RocksFiles files) {
         database = new Database(settings, files);
-        cacheBytes = settings.writeBackBytes();
+        budget = new CacheBudget(settings.writeBackBytes());
+        caches = budget.caches();
         restored = files != null;
     }
 
     @Override
     public <V> StateTable<V> newTable(Codec<V> codec) {
-        return keep(new RocksTable<>(nextKeyspace(), codec, cacheBytes));
+        return keep(new RocksTable<>(nextKeyspace(), codec, budget));
     }
 
     @Override
     public TimerQueue newTimerQueue() {
-        return keep(new RocksTimerQueue(nextKeyspace(), Math.max(2, cacheBytes / HEAP_BYTES_PER_TIMER)));
+        return keep(new RocksTimerQueue(nextKeyspace(), budget));
     }
 
     @Override

@@ -1,75 +1,104 @@
 package org.tideline.engine.state.rocksdb;
 
-import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.state.Codec;
 import org.tideline.engine.state.Keys;
+import org.tideline.engine.state.Lookups;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
 import org.tideline.engine.state.StateTable;
+import org.tideline.engine.state.heap.HeapTable;
 
-/** A table in RocksDB. The values used most recently stay on the heap, and are written when they drop out. */
+/** A table in RocksDB. Values stay on the heap until the budget runs out; then those that were not used again go. */
 final class RocksTable<V> implements StateTable<V>, WriteBackCache {
     private static final int HEAP_BYTES_PER_ENTRY = 200;
     private static final int HEAP_BYTES_PER_SERIALISED_BYTE = 6;
-    private static final int FIRST_WEIGHING = 4;
+    private static final int FIRST_WEIGHING = 8;
 
     private final Keyspace keyspace;
     private final Codec<V> codec;
-    private final long budgetBytes;
-    private final Map<Address, Cached<V>> cache = new LinkedHashMap<>(16, 0.75f, true);
+    private final CacheBudget budget;
+    private final HeapTable<Cached<V>> cache = new HeapTable<>();
     private final StateOutput buffer = new StateOutput();
-    private long cachedBytes;
-    private long largestLoadBytes;
+    /** Its user may still be changing it, so it is not shed. */
+    private @Nullable Cached<V> inHand;
 
-    RocksTable(Keyspace keyspace, Codec<V> codec, long budgetBytes) {
+    private long cachedBytes;
+    private long largestBytes;
+    /** Outside these namespaces the cache has every entry, so a miss need not ask RocksDB. */
+    private long firstShed = Long.MAX_VALUE;
+
+    private long lastShed = Long.MIN_VALUE;
+
+    RocksTable(Keyspace keyspace, Codec<V> codec, CacheBudget budget) {
         this.keyspace = keyspace;
         this.codec = codec;
-        this.budgetBytes = budgetBytes;
+        this.budget = budget;
+        if (!keyspace.isUnwritten()) {
+            firstShed = Long.MIN_VALUE;
+            lastShed = Long.MAX_VALUE;
+        }
     }
 
     @Override
     public @Nullable V get(Object key, long namespace) {
-        Cached<V> entry = load(new Address(key, namespace));
+        Cached<V> entry = load(key, namespace);
         return entry == null ? null : entry.value;
     }
 
     @Override
     public @Nullable V edit(Object key, long namespace) {
-        Cached<V> entry = load(new Address(key, namespace));
-        if (entry == null) {
-            return null;
+        Cached<V> entry = load(key, namespace);
+        V value = entry == null ? null : entry.value;
+        if (entry != null && value != null) {
+            entry.dirty = true;
+            // A value may grow with each edit. Weighing it at each doubling costs a constant time for each.
+            if (++entry.edits >= FIRST_WEIGHING && Integer.bitCount(entry.edits) == 1) {
+                weigh(entry, serialise(value).size());
+            }
         }
-        entry.dirty = true;
-        // A value may grow with each edit. Weighing it at each doubling costs a constant time for each.
-        if (++entry.edits >= FIRST_WEIGHING && Long.bitCount(entry.edits) == 1) {
-            weigh(entry, serialise(entry.value).size());
-        }
-        return entry.value;
+        return value;
     }
 
     @Override
     public void put(Object key, long namespace, V value) {
-        evict();
-        Cached<V> entry = new Cached<>(value);
+        Cached<V> entry = cache.get(key, namespace);
+        if (entry == null) {
+            entry = admit(key, namespace, mayBeShed(namespace), 0);
+        }
+        inHand = entry;
+        entry.value = value;
         entry.dirty = true;
-        Cached<V> replaced = cache.put(new Address(key, namespace), entry);
-        cachedBytes -= replaced == null ? 0 : replaced.bytes;
-        weigh(entry, 0);
     }
 
     @Override
     public void remove(Object key, long namespace) {
-        Address address = new Address(key, namespace);
-        Cached<V> removed = cache.remove(address);
-        cachedBytes -= removed == null ? 0 : removed.bytes;
-        keyspace.delete(address);
+        Cached<V> entry = cache.get(key, namespace);
+        if (entry != null && !entry.stored) {
+            cache.remove(key, namespace);
+            cachedBytes -= entry.bytes;
+        } else if (entry != null || mayBeShed(namespace)) {
+            // It stays as a tombstone, so that deletions too reach RocksDB in batches.
+            Cached<V> tombstone = entry == null ? admit(key, namespace, true, 0) : entry;
+            tombstone.value = null;
+            tombstone.dirty = true;
+            tombstone.usedAgain = false;
+        }
     }
 
     @Override
     public void forEach(Visitor<V> visitor) {
+        if (firstShed > lastShed) {
+            cache.forEach((key, namespace, entry) -> {
+                if (entry.value != null) {
+                    visitor.visit(key, namespace, entry.value);
+                }
+            });
+            return;
+        }
         writeBack();
         keyspace.forEach((address, value) -> {
             long namespace = address.readOrderedLong();
@@ -78,46 +107,104 @@ final class RocksTable<V> implements StateTable<V>, WriteBackCache {
     }
 
     @Override
+    public boolean gainsByPrefetching() {
+        return cache.gainsByPrefetching();
+    }
+
+    @Override
+    public void prefetch(Lookups lookups, Toucher<V> toucher) {
+        cache.prefetch(lookups, entry -> entry.value == null ? 0 : toucher.touch(entry.value));
+    }
+
+    @Override
     public Object contents() {
         return cache;
     }
 
+    /** A value larger than the budget raises it, or each row for another key would write that value out again. */
     @Override
-    public void writeBack() {
-        cache.forEach(this::writeIfDirty);
+    public long bytes() {
+        return Math.max(0, cachedBytes - 2 * largestBytes);
     }
 
-    private @Nullable Cached<V> load(Address address) {
-        Cached<V> entry = cache.get(address);
-        if (entry == null) {
-            byte[] stored = keyspace.get(address);
-            if (stored == null) {
-                return null;
-            }
-            entry = new Cached<>(codec.read(new StateInput(stored)));
-            weigh(entry, stored.length);
-            largestLoadBytes = Math.max(largestLoadBytes, entry.bytes);
-            cache.put(address, entry);
+    @Override
+    public void writeBack() {
+        writeAndDrop(entry -> true, entry -> entry.value == null);
+    }
+
+    @Override
+    public void shed() {
+        long before = cachedBytes;
+        for (int pass = 0; pass < 2 && cachedBytes > before - before / 4; pass++) {
+            writeAndDrop(this::hasHadItsChance, entry -> true);
         }
-        evict();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private boolean hasHadItsChance(Cached<V> entry) {
+        boolean spared = entry.usedAgain || entry == inHand;
+        entry.usedAgain = false;
+        return !spared;
+    }
+
+    private void writeAndDrop(Predicate<Cached<V>> written, Predicate<Cached<V>> alsoDropped) {
+        List<Address> dropped = new ArrayList<>();
+        cache.forEach((key, namespace, entry) -> {
+            if (written.test(entry)) {
+                writeIfDirty(key, namespace, entry);
+                if (alsoDropped.test(entry)) {
+                    dropped.add(new Address(key, namespace));
+                    noteDropped(namespace, entry);
+                }
+            }
+        });
+        dropped.forEach(address -> cache.remove(address.key(), address.namespace()));
+        keyspace.flush();
+    }
+
+    private void noteDropped(long namespace, Cached<V> entry) {
+        cachedBytes -= entry.bytes;
+        if (entry.value != null) {
+            firstShed = Math.min(firstShed, namespace);
+            lastShed = Math.max(lastShed, namespace);
+        }
+    }
+
+    private boolean mayBeShed(long namespace) {
+        return namespace >= firstShed && namespace <= lastShed;
+    }
+
+    private @Nullable Cached<V> load(Object key, long namespace) {
+        Cached<V> entry = cache.get(key, namespace);
+        if (entry != null) {
+            entry.usedAgain = true;
+            inHand = entry;
+            return entry;
+        }
+        byte[] stored = mayBeShed(namespace) ? keyspace.get(new Address(key, namespace)) : null;
+        if (stored != null) {
+            entry = admit(key, namespace, true, stored.length);
+            entry.value = codec.read(new StateInput(stored));
+        }
         return entry;
     }
 
-    /** A value larger than the budget raises it, or each row for another key would write that value out again. */
-    private void evict() {
-        while (cachedBytes > budgetBytes + 2 * largestLoadBytes && cache.size() > 1) {
-            Iterator<Map.Entry<Address, Cached<V>>> entries = cache.entrySet().iterator();
-            Map.Entry<Address, Cached<V>> eldest = entries.next();
-            writeIfDirty(eldest.getKey(), eldest.getValue());
-            cachedBytes -= eldest.getValue().bytes;
-            entries.remove();
-        }
+    private Cached<V> admit(Object key, long namespace, boolean stored, int serialisedBytes) {
+        Cached<V> entry = new Cached<>();
+        entry.stored = stored;
+        inHand = entry;
+        cache.put(key, namespace, entry);
+        weigh(entry, serialisedBytes);
+        return entry;
     }
 
-    private void writeIfDirty(Address address, Cached<V> entry) {
+    private void writeIfDirty(Object key, long namespace, Cached<V> entry) {
         if (entry.dirty) {
-            keyspace.put(address, serialise(entry.value).toByteArray());
+            keyspace.write(
+                    new Address(key, namespace),
+                    entry.value == null ? null : serialise(entry.value).toByteArray());
             entry.dirty = false;
+            entry.stored = true;
         }
     }
 
@@ -128,9 +215,13 @@ final class RocksTable<V> implements StateTable<V>, WriteBackCache {
     }
 
     private void weigh(Cached<V> entry, long serialisedBytes) {
-        long bytes = HEAP_BYTES_PER_ENTRY + HEAP_BYTES_PER_SERIALISED_BYTE * serialisedBytes;
-        cachedBytes += bytes - entry.bytes;
+        int bytes = (int)
+                Math.min(Integer.MAX_VALUE, HEAP_BYTES_PER_ENTRY + HEAP_BYTES_PER_SERIALISED_BYTE * serialisedBytes);
+        int grown = bytes - entry.bytes;
         entry.bytes = bytes;
+        cachedBytes += grown;
+        largestBytes = Math.max(largestBytes, bytes);
+        budget.spend(grown);
     }
 
     /** The namespace comes first, so that a window's entries lie together, in the order in which they fire. */
@@ -143,13 +234,16 @@ final class RocksTable<V> implements StateTable<V>, WriteBackCache {
     }
 
     private static final class Cached<V> {
-        final V value;
-        boolean dirty;
-        long edits;
-        long bytes;
+        /** Null once it is removed. */
+        @Nullable
+        V value;
 
-        Cached(V value) {
-            this.value = value;
-        }
+        boolean dirty;
+        /** Whether RocksDB may have an entry for it. */
+        boolean stored;
+
+        boolean usedAgain;
+        int edits;
+        int bytes;
     }
 }

@@ -1,60 +1,51 @@
 package org.tideline.engine.state.rocksdb;
 
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.state.Lookups;
 import org.tideline.engine.state.Timer;
 import org.tideline.engine.state.TimerQueue;
-import org.tideline.engine.time.Times;
+import org.tideline.engine.state.heap.HeapTimerQueue;
 
-/** Timers in RocksDB, with the first ones in order on the heap. */
+/** Timers in RocksDB. New ones wait on the heap until the budget runs out; stored ones are read back in blocks. */
 final class RocksTimerQueue implements TimerQueue, WriteBackCache {
     private static final byte[] NOTHING = {};
+    private static final int HEAP_BYTES_PER_TIMER = 64;
+    private static final int LARGEST_BLOCK = 4096;
 
     private final Keyspace keyspace;
-    private final long capacity;
+    private final CacheBudget budget;
+    private final long blockSize;
+    /** The new ones, and all stored ones up to {@link #unread}. */
+    private final HeapTimerQueue near = new HeapTimerQueue();
+    /** Those of {@link #near} that are stored too, and so must be deleted there when they go. */
+    private final Set<Timer> read = new HashSet<>();
+    /** The first stored timer that has not been read, which is after the first that has. Null if there is none. */
+    private @Nullable Timer unread;
 
-    /** Every timer up to the horizon, with whether it is in RocksDB too. Empty only if the queue is. */
-    private final NavigableMap<Timer, Boolean> near = new TreeMap<>();
-
-    /** Timers after this one are in RocksDB alone. Null if there are none. */
-    private @Nullable Timer horizon;
-
-    private long firstTime = Times.NEVER;
-
-    RocksTimerQueue(Keyspace keyspace, long capacity) {
+    RocksTimerQueue(Keyspace keyspace, CacheBudget budget) {
         this.keyspace = keyspace;
-        this.capacity = capacity;
-        loadFrom(out -> {});
+        this.budget = budget;
+        blockSize = Math.max(1, Math.min(LARGEST_BLOCK, budget.bytes() / HEAP_BYTES_PER_TIMER / 16));
+        readBlock(out -> {});
     }
 
     @Override
     public void add(Timer timer) {
-        if (isBeyondHorizon(timer)) {
-            keyspace.put(timer::write, NOTHING);
-            return;
-        }
-        near.putIfAbsent(timer, false);
-        firstTime = Math.min(firstTime, timer.time());
-        if (near.size() > capacity) {
-            store(near.lastEntry());
-            near.pollLastEntry();
-            horizon = near.lastKey();
-        }
+        near.add(timer);
+        budget.spend(HEAP_BYTES_PER_TIMER);
     }
 
     @Override
     public void remove(Timer timer) {
-        if (isBeyondHorizon(timer) || Boolean.TRUE.equals(near.remove(timer))) {
-            keyspace.delete(timer::write);
+        near.remove(timer);
+        if (unread != null && timer.compareTo(unread) >= 0) {
+            keyspace.write(timer::write, null);
         }
-        if (near.isEmpty() && horizon != null) {
-            // Starting at the old horizon skips the tombstones of the timers that have fired.
-            loadFrom(horizon::write);
-        }
-        noteFirstTime();
+        forget(timer);
     }
 
     @Override
@@ -64,56 +55,86 @@ final class RocksTimerQueue implements TimerQueue, WriteBackCache {
 
     @Override
     public long firstTime() {
-        return firstTime;
+        return near.firstTime();
     }
 
     @Override
     public Timer poll() {
-        Timer first = near.firstKey();
-        remove(first);
+        Timer first = near.poll();
+        forget(first);
         return first;
     }
 
     @Override
+    public void peek(Lookups into, boolean withNamespaces) {
+        near.peek(into, withNamespaces);
+    }
+
+    @Override
     public void forEach(Consumer<Timer> visitor) {
-        writeBack();
-        keyspace.forEach((timer, nothing) -> visitor.accept(Timer.read(timer)));
+        if (unread == null) {
+            near.forEach(visitor);
+        } else {
+            writeBack();
+            keyspace.forEach((timer, nothing) -> visitor.accept(Timer.read(timer)));
+        }
     }
 
     @Override
     public Object contents() {
-        return near;
+        return List.of(near, read);
     }
 
     @Override
+    public long bytes() {
+        return Math.max(0, near.listed() - read.size()) * HEAP_BYTES_PER_TIMER;
+    }
+
+    @Override
+    public void shed() {
+        writeBack();
+    }
+
+    /** Moves all that wait into RocksDB, and reads the first block again. */
+    @Override
     public void writeBack() {
-        for (Map.Entry<Timer, Boolean> entry : near.entrySet()) {
-            store(entry);
-            entry.setValue(true);
+        Timer first = null;
+        while (!near.isEmpty()) {
+            Timer timer = near.poll();
+            first = first == null ? timer : first;
+            if (!read.contains(timer)) {
+                keyspace.write(timer::write, NOTHING);
+            }
+        }
+        keyspace.flush();
+        read.clear();
+        if (first != null) {
+            readBlock(first::write);
         }
     }
 
-    private boolean isBeyondHorizon(Timer timer) {
-        return horizon != null && timer.compareTo(horizon) > 0;
-    }
-
-    private void store(Map.Entry<Timer, Boolean> entry) {
-        if (!entry.getValue()) {
-            keyspace.put(entry.getKey()::write, NOTHING);
+    /** Keeps at least one timer from before {@link #unread} at hand, so that the first on the heap is the first of all. */
+    private void forget(Timer gone) {
+        if (!read.isEmpty() && read.remove(gone)) {
+            keyspace.write(gone::write, null);
+            if (read.isEmpty() && unread != null) {
+                // Starting here skips the tombstones of the timers that have fired.
+                readBlock(unread::write);
+            }
         }
     }
 
-    private void noteFirstTime() {
-        firstTime = near.isEmpty() ? Times.NEVER : near.firstKey().time();
-    }
-
-    private void loadFrom(Keyspace.Key start) {
-        long room = capacity / 2;
-        keyspace.scan(start, (timer, nothing) -> {
-            near.put(Timer.read(timer), true);
-            return near.size() < room;
+    private void readBlock(Keyspace.Key from) {
+        unread = null;
+        keyspace.scan(from, (bytes, nothing) -> {
+            Timer timer = Timer.read(bytes);
+            if (read.size() == blockSize) {
+                unread = timer;
+                return false;
+            }
+            read.add(timer);
+            near.add(timer);
+            return true;
         });
-        horizon = near.size() < room ? null : near.lastKey();
-        noteFirstTime();
     }
 }

@@ -5,6 +5,12 @@ interface WriteBackCache {
     /** Gives RocksDB all that it lacks. */
     void writeBack();
 
+    /** A cheap estimate of the heap that it could give up. */
+    long bytes();
+
+    /** Gives up a good part of that. */
+    void shed();
+
     /** To be weighed. */
     Object contents();
 }
