@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.shape.Rect;
 import org.tideline.drawing.shape.Role;
@@ -31,8 +32,6 @@ final class Bars implements RowChart.Body {
     private final boolean inTimeOrder;
     private final List<@Nullable Object> names = new ArrayList<>();
     private final int[] barOf;
-    private final double least;
-    private final double most;
 
     Bars(SinkChart chart, Points points, Legend legend) {
         this.legend = legend;
@@ -44,8 +43,6 @@ final class Bars implements RowChart.Body {
                     return names.size() - 1;
                 }))
                 .toArray();
-        least = DoubleStream.of(totals(points.extremes(Math::min))).min().orElse(0);
-        most = DoubleStream.of(totals(points.extremes(Math::max))).max().orElse(0);
     }
 
     @Override
@@ -69,6 +66,9 @@ final class Bars implements RowChart.Body {
         double left = room.left()
                 + labels.stream().mapToDouble(sheet.small()::widthOf).max().orElse(0)
                 + em * 0.5;
+        double[][] parts = parts(values, shown);
+        double least = -longest(parts, -1);
+        double most = longest(parts, 1);
         double figures = DoubleStream.concat(
                         DoubleStream.of(most), shown.stream().mapToDouble(bar -> totals[bar]))
                 .map(total -> sheet.smallBold().widthOf(Amounts.spell(total)))
@@ -77,7 +77,7 @@ final class Bars implements RowChart.Body {
         Scale across =
                 new Scale(least, most > least ? most : 1, left, Math.max(left + 1, room.right() - figures - em * 0.4));
         double pitch = Math.min(em * THICKEST_EMS, room.height() / Math.max(1, Math.min(fitting, names.size())));
-        double[][] parts = parts(values, shown);
+
         List<Shape> shapes = new ArrayList<>();
         for (int row = 0; row < shown.size(); row++) {
             double y = room.top() + (row + 0.5) * pitch;
@@ -121,6 +121,16 @@ final class Bars implements RowChart.Body {
             }
         }
         return parts;
+    }
+
+    /** How far the bars reach from zero, to the right for 1 and to the left for -1. */
+    private static double longest(double[][] parts, int side) {
+        return Stream.of(parts)
+                .mapToDouble(bar -> DoubleStream.of(bar)
+                        .map(part -> Math.max(0, part * side))
+                        .sum())
+                .max()
+                .orElse(0);
     }
 
     /** Gains go to the right of zero and losses to its left. Says where the bar ends on the right. */
