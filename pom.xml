@@ -18,6 +18,7 @@
     <module>sample-pipelines</module>
     <module>app-ui</module>
     <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

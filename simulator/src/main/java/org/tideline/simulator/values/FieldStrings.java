@@ -21,7 +21,7 @@ final class FieldStrings {
         String text = pool.get(chars, from, to);
         misses += pool.misses() - before;
         if (++lookups == TRIAL) {
-            repeating = misses < TRIAL * 2 / 3;
+            repeating = misses < TRIAL / 4;
             lookups = 0;
             misses = 0;
         }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class StringPool {
     private static final int LONGEST = 64;
     private static final int LONGEST_PACKED = 7;
-    private static final int MOST_BITS = 18;
+    private static final int MOST_BITS = 16;
     private static final int MOST_PROBES = 16;
     private static final int MOST_SHARED = 1 << 15;
 

@@ -1,4 +1,4 @@
-package org.tideline.ui.playback;
+package org.tideline.benchmarks;
 
 import java.io.IOException;
 import java.io.Writer;
@@ -28,6 +28,9 @@ import org.tideline.engine.text.Message;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.run.Simulator;
 import org.tideline.ui.document.Document;
+import org.tideline.ui.playback.Playback;
+import org.tideline.ui.playback.RunPane;
+import org.tideline.ui.playback.TransportBar;
 import org.tideline.ui.theme.Appearance;
 
 /**

@@ -1,0 +1,5 @@
+/** The programs behind docs/performance.md. */
+@NullMarked
+package org.tideline.benchmarks;
+
+import org.jspecify.annotations.NullMarked;
