@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Orientation;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
@@ -25,6 +26,7 @@ import org.tideline.ui.canvas.GraphCanvas;
 import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Focus;
 import org.tideline.ui.controls.Notices;
+import org.tideline.ui.controls.OpeningSize;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.document.HistoryCommands;
@@ -34,6 +36,8 @@ import org.tideline.ui.files.DocumentFiles;
 import org.tideline.ui.files.Questions;
 import org.tideline.ui.files.Recovery;
 import org.tideline.ui.files.UserSettings;
+import org.tideline.ui.importing.FileDrops;
+import org.tideline.ui.importing.ImportWindow;
 import org.tideline.ui.inspector.Inspector;
 import org.tideline.ui.output.OutputRun;
 import org.tideline.ui.palette.Palette;
@@ -42,6 +46,7 @@ import org.tideline.ui.playback.RunPane;
 import org.tideline.ui.playback.TransportBar;
 import org.tideline.ui.problems.ProblemsTab;
 import org.tideline.ui.theme.Appearance;
+import org.tideline.ui.tuning.TuningView;
 
 /** Puts the window together: the top bar, then palette, canvas and inspector side by side, and the run below them. */
 final class WorkbenchWindow {
@@ -58,6 +63,7 @@ final class WorkbenchWindow {
     private final GraphCanvas canvas = new GraphCanvas(document, selection, notices, inspector::enter);
     private final Palette palette = new Palette(document.simulator().catalogue(), canvas);
     private final RunPane runPane = new RunPane(playback);
+    private final TuningView tuning = new TuningView(playback, runPane, notices);
     private final ProblemsTab problems = new ProblemsTab(document, this::lead);
     private final DocumentFiles files;
     private final Recovery recovery;
@@ -67,7 +73,7 @@ final class WorkbenchWindow {
     WorkbenchWindow(Stage stage, Path settingsFolder, Questions questions) {
         this.stage = stage;
         UserSettings settings = new UserSettings(settingsFolder);
-        files = new DocumentFiles(document, questions, settings);
+        files = new DocumentFiles(document, questions, settings, this::preview);
         output = new OutputRun(document, questions, notices);
         exports = new Exports(playback, questions, notices, appearance.darkProperty());
         recovery = new Recovery(settingsFolder, warning -> Platform.runLater(() -> notices.show(warning.text())));
@@ -101,6 +107,17 @@ final class WorkbenchWindow {
         Platform.runLater(() -> files.offerDrafts(recovery));
     }
 
+    private void preview(Path events) {
+        new ImportWindow(events, document.simulator(), pipeline -> {
+                    boolean begun = files.begin(pipeline);
+                    if (begun) {
+                        tuning.welcome();
+                    }
+                    return begun;
+                })
+                .show(stage);
+    }
+
     private Scene scene() {
         BorderPane editor = new BorderPane(canvas, null, inspector, null, palette);
         editor.setMinHeight(140);
@@ -109,6 +126,7 @@ final class WorkbenchWindow {
         halves.setOrientation(Orientation.VERTICAL);
         halves.setDividerPositions(0.45);
         List<List<Command>> run = new ArrayList<>(playback.actions());
+        run.add(tuning.commands());
         run.add(List.of(output.command()));
         MenuBar menus = new MainMenus(stage, files, canvas, appearance).bar(exports.menu(runPane), run, paneCommands());
         BorderPane root = new BorderPane(halves);
@@ -116,6 +134,7 @@ final class WorkbenchWindow {
         Scene scene = new Scene(root);
         appearance.dress(scene);
         routeKeys(scene);
+        FileDrops.accept(scene, files::open);
         return scene;
     }
 
@@ -156,7 +175,7 @@ final class WorkbenchWindow {
 
     private void setUpStage(Scene scene) {
         stage.setScene(scene);
-        OpeningSize.apply(stage);
+        OpeningSize.apply(stage, new Dimension2D(1680, 1000), new Dimension2D(1000, 620));
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.getIcons().add(new Image(Icons.application().toExternalForm()));
         stage.titleProperty()
@@ -174,6 +193,7 @@ final class WorkbenchWindow {
         stage.setOnHidden(event -> {
             output.close();
             exports.close();
+            tuning.close();
             playback.close();
             recovery.close();
         });

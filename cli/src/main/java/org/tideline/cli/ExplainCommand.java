@@ -51,7 +51,10 @@ final class ExplainCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         return arguments.withPlan(plan -> {
-            Map<String, List<Long>> found = find == null ? Map.of() : Subjects.linesWhere(find, plan);
+            Map<String, List<Long>> found;
+            try (Progress progress = new Progress(terminal)) {
+                found = find == null ? Map.of() : Subjects.linesWhere(find, plan, progress::update);
+            }
             return answer(new Recorder(plan).record(), found);
         });
     }

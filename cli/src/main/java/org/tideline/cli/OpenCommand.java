@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.importing.FileKinds;
 import org.tideline.ui.Workbench;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -21,7 +22,7 @@ final class OpenCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (file != null) {
+        if (file != null && FileKinds.isPipeline(file)) {
             // A slip in the name is better told here than by a window.
             PipelineArguments.read(file);
         }

@@ -2,15 +2,13 @@ package org.tideline.cli;
 
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.plan.Plan;
-import org.tideline.engine.plan.PlannedNode;
-import org.tideline.engine.source.SourceData;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
@@ -47,7 +45,7 @@ final class Subjects {
     }
 
     /** For each source that has any, the first lines where a field has a value. */
-    static Map<String, List<Long>> linesWhere(String fieldAndValue, Plan plan) {
+    static Map<String, List<Long>> linesWhere(String fieldAndValue, Plan plan, DoubleConsumer progress) {
         String[] parts = fieldAndValue.split("=", 2);
         if (parts.length < 2) {
             throw new Refusal(TEXTS.message("call.badValue", "--find FIELD=VALUE", Hints.excerpt(fieldAndValue)));
@@ -60,13 +58,7 @@ final class Subjects {
             throw new Refusal(
                     TEXTS.message("explain.noField", Hints.excerpt(parts[0]), Hints.nearest(parts[0], fields)));
         }
-        Map<String, List<Long>> found = new LinkedHashMap<>();
-        for (PlannedNode node : plan.nodes()) {
-            SourceData data = node.blueprint().source();
-            if (data != null) {
-                found.put(node.id(), EventSearch.lines(data, parts[0], parts[1], plan.timeDisplay(), MOST_FOUND));
-            }
-        }
+        Map<String, List<Long>> found = EventSearch.lines(plan, parts[0], parts[1], MOST_FOUND, progress);
         if (found.values().stream().allMatch(List::isEmpty)) {
             throw new Refusal(TEXTS.message("explain.notFound", Hints.excerpt(parts[0]), Hints.excerpt(parts[1])));
         }

@@ -26,8 +26,9 @@ public record Dialogs(Window owner) implements Questions {
 
     @Override
     public Optional<Path> fileToOpen(Path folder) {
-        return Optional.ofNullable(chooser("open.title", folder).showOpenDialog(owner))
-                .map(File::toPath);
+        FileChooser chooser = chooser("open.title", folder);
+        chooser.getExtensionFilters().add(0, new FileChooser.ExtensionFilter(TEXTS.text("filter.all"), "*"));
+        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
     }
 
     @Override

@@ -5,17 +5,23 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.PipelineWriter;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
+import org.tideline.simulator.importing.FileKinds;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.graph.FilePaths;
 
-/** New, open and save, none of which loses work without asking. */
-public record DocumentFiles(Document document, Questions questions, UserSettings settings) {
+/**
+ * New, open and save, none of which loses work without asking.
+ *
+ * @param eventFiles takes a file that is opened and is no pipeline
+ */
+public record DocumentFiles(Document document, Questions questions, UserSettings settings, Consumer<Path> eventFiles) {
     private static final Texts TEXTS = Texts.of(DocumentFiles.class);
 
     /** What to call the document. */
@@ -37,7 +43,9 @@ public record DocumentFiles(Document document, Questions questions, UserSettings
     }
 
     public void open(Path file) {
-        if (mayLeave()) {
+        if (!FileKinds.isPipeline(file)) {
+            eventFiles.accept(file);
+        } else if (mayLeave()) {
             attempt(() -> {
                 Path absolute = file.toAbsolutePath().normalize();
                 document.open(PipelineReader.read(absolute), absolute);

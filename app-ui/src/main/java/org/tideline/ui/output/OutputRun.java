@@ -16,7 +16,6 @@ import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
 import org.tideline.engine.runtime.RunSummary;
 import org.tideline.engine.text.Texts;
-import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.sink.FileSinks;
 import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Notices;
@@ -24,6 +23,7 @@ import org.tideline.ui.document.Background;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.files.Questions;
 import org.tideline.ui.graph.FilePaths;
+import org.tideline.ui.playback.Mishaps;
 
 /** Runs the whole pipeline once, in the background, to write its sinks' files. */
 public final class OutputRun implements AutoCloseable {
@@ -73,10 +73,10 @@ public final class OutputRun implements AutoCloseable {
         try {
             String outcome = document.simulator().run(pipeline, folder, this::write);
             Platform.runLater(() -> notices.show(outcome));
-        } catch (TidelineException e) {
+        } catch (RuntimeException | OutOfMemoryError e) {
             Platform.runLater(() -> {
                 notices.show(TEXTS.text("failed"));
-                questions.tell(e.message());
+                questions.tell(Mishaps.explain(e));
             });
         } finally {
             Platform.runLater(() -> running.set(false));

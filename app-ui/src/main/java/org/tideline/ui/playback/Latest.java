@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.ui.document.Background;
 
@@ -38,8 +37,8 @@ public final class Latest implements AutoCloseable {
                 ifStillWanted.execute(() -> done.accept(result));
             } catch (TidelineException e) {
                 ifStillWanted.execute(() -> failed.accept(e));
-            } catch (RuntimeException | LinkageError e) {
-                ifStillWanted.execute(() -> failed.accept(Texts.of(Latest.class).error("work.crashed", e.toString())));
+            } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
+                ifStillWanted.execute(() -> failed.accept(new TidelineException(Mishaps.explain(e))));
             }
         };
         if (!thread.isShutdown()) {

@@ -145,6 +145,11 @@ public final class Playback implements AutoCloseable {
         subscriptions = subscriptions.and(ending);
     }
 
+    /** Keeps this run to compare with. */
+    public void pin(Recording run) {
+        pinned.set(run);
+    }
+
     public void togglePin() {
         pinned.set(pinned.get() == null ? playhead.moment().recording() : null);
     }

@@ -11,7 +11,6 @@ import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.Problem;
 import org.tideline.engine.source.SourceRevised;
-import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.Recorder;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.ui.document.Background;
@@ -19,7 +18,6 @@ import org.tideline.ui.document.Document;
 
 /** Records the document's pipeline, off the UI thread, whenever an edit could change what it does. */
 public final class Preview implements AutoCloseable {
-    private static final Texts TEXTS = Texts.of(Preview.class);
 
     private final Document document;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(Background.named("preview"));
@@ -112,7 +110,7 @@ public final class Preview implements AutoCloseable {
                 document.replan();
             });
         } catch (RuntimeException | OutOfMemoryError e) {
-            Problem crash = new Problem(null, null, TEXTS.message("preview.crashed", e.toString()), false);
+            Problem crash = new Problem(null, null, Mishaps.explain(e), false);
             finish(recorder, () -> {
                 outdated = true;
                 recording.set(blank);

@@ -9,6 +9,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
 import org.tideline.ui.chart.ChartTab;
 import org.tideline.ui.playback.tables.RunTabs;
 import org.tideline.ui.playback.timeline.TimelinePane;
@@ -55,6 +56,16 @@ public final class RunPane extends BorderPane {
 
     public ChartTab chart() {
         return tabs.chart();
+    }
+
+    /** Adds a choice beside the two timelines. */
+    public void addView(RunView view) {
+        timeline.addView(view);
+    }
+
+    /** Null for the timeline. */
+    public void showView(@Nullable String id) {
+        timeline.showView(id);
     }
 
     /** Adds a tab beside the tables. */

@@ -36,7 +36,7 @@ class DocumentFilesTest {
 
     @BeforeEach
     void open() throws IOException {
-        files = new DocumentFiles(document, questions, new UserSettings(folder.resolve("settings")));
+        files = new DocumentFiles(document, questions, new UserSettings(folder.resolve("settings")), events -> {});
         file = Files.writeString(folder.resolve("job.json"), BY_HAND);
         files.open(file);
     }
@@ -119,7 +119,7 @@ class DocumentFilesTest {
     @Test
     void whatACrashLeftIsOfferedButARunningWindowsDraftIsNot() throws IOException {
         Document next = new Document(new Simulator(), plan -> {});
-        DocumentFiles nextFiles = new DocumentFiles(next, questions, files.settings());
+        DocumentFiles nextFiles = new DocumentFiles(next, questions, files.settings(), events -> {});
         questions.answer = Questions.Answer.KEEP;
         try (Recovery crashing = new Recovery(folder, questions::tell);
                 Recovery recovering = new Recovery(folder, questions::tell)) {

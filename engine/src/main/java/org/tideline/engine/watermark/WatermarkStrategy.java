@@ -86,6 +86,10 @@ public record WatermarkStrategy(Rule rule, long periodMillis, long idleAfterMill
         return node.withProperty(EVERY.path(), Durations.format(millis));
     }
 
+    public static Node withoutPeriod(Node node) {
+        return node.withProperty(EVERY.path(), null);
+    }
+
     public static Node withNone(Node node) {
         return node.withProperty("watermark", null).withProperty(STRATEGY.path(), "none");
     }

@@ -73,7 +73,7 @@ final class DescribedEvents implements SourceData {
                 columns.put(field.name(), (Types.isOpen(field.type()) ? Type.Scalar.STRING : field.type()).toString());
             }
         }
-        if (rules.declared().isEmpty() && !columns.isEmpty()) {
+        if (!columns.isEmpty()) {
             properties.put(DeclaredColumns.PARAMETER.path(), columns);
         }
         return properties;

@@ -13,6 +13,7 @@ import org.tideline.engine.parameter.ValueKind;
 import org.tideline.engine.source.SourceParameters;
 import org.tideline.engine.source.TimeFields;
 import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.csv.CsvOptions;
 import org.tideline.simulator.events.DeclaredColumns;
@@ -36,7 +37,7 @@ public final class FileParameters {
     private static final Parameter<String> DECIMAL_MARK = Parameter.of(
                     TEXTS, "decimalMark", ValueKind.Choice.of("point", "comma"))
             .tuckedAway();
-    private static final Parameter<String> ENCODING =
+    public static final Parameter<String> ENCODING =
             Parameter.of(TEXTS, "encoding", new ValueKind.Text()).tuckedAway();
 
     static final List<Parameter<?>> ALL = allInOrder();
@@ -44,6 +45,13 @@ public final class FileParameters {
     private static final Map<String, String> DELIMITER_WORDS = Map.of("tab", "\t", "\\t", "\t", "space", " ");
 
     private FileParameters() {}
+
+    /** Whether this message, or one that it quotes, says that a file is in another encoding. */
+    public static boolean asksForEncoding(Message fault) {
+        return fault.key().equals("wrongEncoding")
+                || fault.arguments().stream()
+                        .anyMatch(part -> part instanceof Message quoted && asksForEncoding(quoted));
+    }
 
     static Charset encoding(Arguments arguments) {
         String name = arguments.find(ENCODING).orElse("UTF-8").strip();

@@ -21,6 +21,7 @@ import org.tideline.engine.text.Message;
 import org.tideline.engine.time.Durations;
 import org.tideline.engine.time.TimeDisplay;
 import org.tideline.engine.watermark.WatermarkStrategy;
+import org.tideline.simulator.events.DeclaredColumns;
 import org.tideline.simulator.file.FileParameters;
 import org.tideline.simulator.inspect.Inspection;
 import org.tideline.simulator.inspect.Inspector;
@@ -74,6 +75,11 @@ public final class FileImport {
         return roles.applyTo(source);
     }
 
+    /** Of the source alone. */
+    Plan plan(Roles roles) {
+        return simulator.plan(blank.withNodes(List.of(source(roles))), folder);
+    }
+
     public FileSample sample() {
         return withSource(source, plan -> FileSample.of(plan.sources().get(0)));
     }
@@ -111,6 +117,11 @@ public final class FileImport {
                     new LinkedHashMap<>(timed.properties().members());
             if (toKeep) {
                 data.foundProperties().forEach(properties::putIfAbsent);
+
+                String columns = DeclaredColumns.PARAMETER.path();
+                properties.computeIfPresent(
+                        columns,
+                        (name, given) -> withAll(given, data.foundProperties().get(name)));
             }
             Node settled = roles.applyTo(timed.withProperties(new PropertyTree(properties)));
             return new Inspected(settled, roles, inspection, plan.timeDisplay(), data.findings());
@@ -131,6 +142,13 @@ public final class FileImport {
         nodes.add(wired("late", "sink", "per-window." + Port.LATE));
         nodes.add(wired("invalid", "sink", SOURCE + "." + SourceParameters.INVALID));
         return blank.withNodes(nodes);
+    }
+
+    private static Object withAll(@Nullable Object given, @Nullable Object found) {
+        Map<String, @Nullable Object> types =
+                new LinkedHashMap<>(PropertyTree.of(found).members());
+        types.putAll(PropertyTree.of(given).members());
+        return types;
     }
 
     private static Node wired(String id, String type, String input) {

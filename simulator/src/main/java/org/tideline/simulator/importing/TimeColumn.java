@@ -21,6 +21,7 @@ final class TimeColumn {
     private static final double MOST = 0.9;
     private static final String DATE = "\\d{1,4}[-/.]\\d\\d?[-/.]\\d{1,4}";
     private static final String TIME_OF_DAY = "\\d\\d?:\\d\\d.*";
+    private static final String LOG_OFFSET = "[-+]\\d{4}]";
     /** Seconds, or a finer unit, from 1990 to 2065. */
     private static final String EPOCH = "([6-9]\\d{8}|[12]\\d{9})(\\d{3}){0,3}(\\.\\d+)?";
 
@@ -40,7 +41,8 @@ final class TimeColumn {
             String name = names.get(index);
             List<String> texts = sample.texts(name);
             List<String> next = index + 1 < names.size() ? sample.texts(names.get(index + 1)) : List.of();
-            if (mostly(texts, matching(DATE)) && mostly(next, matching(TIME_OF_DAY))) {
+            if ((mostly(texts, matching(DATE)) && mostly(next, matching(TIME_OF_DAY)))
+                    || (mostly(texts, text -> text.startsWith("[")) && mostly(next, matching(LOG_OFFSET)))) {
                 List<String> joined = IntStream.range(0, texts.size())
                         .mapToObj(row -> texts.get(row) + " " + next.get(row))
                         .toList();

@@ -64,6 +64,10 @@ public final class Tuner {
         for (long lost = shortfalls.length / 2; lost > 0 && values.size() < 2 * EVEN_STEPS; lost /= 4) {
             values.add(Math.min(step, RoundDurations.atLeast(shortfallLeaving(lost))));
         }
+        // A present value far beyond the last loss would leave the rest of the axis bare.
+        for (long value = values.last() / 2; value > 2 * lossless && values.size() < 2 * EVEN_STEPS + 2; value /= 3) {
+            values.add(Math.min(values.last(), RoundDurations.atLeast(value * 3 / 4)));
+        }
         return List.copyOf(values);
     }
 

@@ -7,6 +7,7 @@ import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.source.SourceParameters;
 import org.tideline.engine.watermark.WatermarkStrategy;
+import org.tideline.simulator.compare.Difference;
 
 /** The same pipeline with other watermarks. */
 public final class Variants {
@@ -25,6 +26,16 @@ public final class Variants {
     /** With a watermark every 200 ms, as Flink has by default. */
     public static Pipeline periodic(Plan plan) {
         return eachMaker(plan, node -> WatermarkStrategy.withPeriod(node, FLINKS_PERIOD_MILLIS));
+    }
+
+    public static Pipeline afterEachEvent(Plan plan) {
+        return eachMaker(plan, WatermarkStrategy::withoutPeriod);
+    }
+
+    /** Whether the first is the batch answer to the second, whatever their positions and labels. */
+    public static boolean isBatchOf(Plan candidate, Plan plan) {
+        return !Difference.between(candidate.pipeline(), plan.pipeline()).isEmpty()
+                && Difference.between(candidate.pipeline(), batch(plan)).isEmpty();
     }
 
     private static Pipeline eachMaker(Plan plan, UnaryOperator<Node> change) {

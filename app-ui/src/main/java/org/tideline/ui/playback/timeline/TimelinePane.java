@@ -1,6 +1,5 @@
 package org.tideline.ui.playback.timeline;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,10 +26,10 @@ import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.ui.controls.Glyph;
 import org.tideline.ui.controls.Parts;
-import org.tideline.ui.controls.Segmented;
 import org.tideline.ui.controls.Tips;
 import org.tideline.ui.playback.Frame;
 import org.tideline.ui.playback.Playback;
+import org.tideline.ui.playback.RunView;
 
 /** The timeline of the node that is being looked at, with its controls; beside that of a pinned run, if there is one. */
 public final class TimelinePane extends VBox implements AutoCloseable {
@@ -38,9 +37,8 @@ public final class TimelinePane extends VBox implements AutoCloseable {
 
     private final Playback playback;
     private final Camera camera = new Camera();
-    private final Segmented<TimelineKind> kinds = new Segmented<>(
-            List.of(TimelineKind.values()),
-            kind -> TEXTS.text("kind." + kind.name().toLowerCase(Locale.ROOT)));
+    private final ViewChoice kinds =
+            new ViewChoice(kind -> TEXTS.text("kind." + kind.name().toLowerCase(Locale.ROOT)));
     private final Label title = Parts.label("", "heading");
     private final Label empty = Parts.paragraph("", "muted");
     private final TimelineView view = new TimelineView(this::sight, kinds.valueProperty());
@@ -51,6 +49,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
     private final KeyMenu keys;
     private final EventEdits edits;
     private final WhyCard why;
+    private final StackPane stage = new StackPane();
     private @Nullable Survey pinnedSurvey;
 
     /** The answer to “why?” lies over {@code elsewhere} when the timeline has no room for it. */
@@ -70,7 +69,12 @@ public final class TimelinePane extends VBox implements AutoCloseable {
         StackPane body = new StackPane(new HBox(pinnedSide, side(caption, view)), empty);
         body.setMinSize(0, 0);
         setVgrow(body, Priority.ALWAYS);
-        getChildren().addAll(header(steering, feed.toggle()), new RunStrip(playback), banner, body, feed);
+        VBox timelines = new VBox(banner, body, feed);
+        kinds.viewProperty().subscribe(roomy -> Parts.showIf(timelines, roomy == null));
+        stage.getChildren().add(timelines);
+        stage.setMinSize(0, 0);
+        setVgrow(stage, Priority.ALWAYS);
+        getChildren().addAll(header(steering, feed.toggle()), new RunStrip(playback), stage);
         playback.frameProperty().subscribe(this::show);
         show(null, playback.frameProperty().get());
         playback.preview().recordingProperty().subscribe(this::explainEmptiness);
@@ -86,6 +90,17 @@ public final class TimelinePane extends VBox implements AutoCloseable {
     /** It places itself, and wants a parent that covers both of its places. */
     public Region whyCard() {
         return why;
+    }
+
+    public void addView(RunView added) {
+        added.content().setMinSize(0, 0);
+        stage.getChildren().add(added.content());
+        kinds.add(added);
+    }
+
+    /** Null for the timeline. */
+    public void showView(@Nullable String id) {
+        kinds.show(id);
     }
 
     @Override
@@ -112,7 +127,12 @@ public final class TimelinePane extends VBox implements AutoCloseable {
             control.setMinWidth(USE_PREF_SIZE);
             control.disableProperty().bind(playback.frameProperty().isNull());
         });
-        return Parts.styled(new HBox(title, kinds, keys, Parts.growing(new Region()), feed, pin, tools), "pane-header");
+        // These two hide themselves too, for reasons of their own.
+        HBox keyed = new HBox(keys);
+        HBox fed = new HBox(feed);
+        Stream.of(keyed, fed, tools)
+                .forEach(own -> own.visibleProperty().bind(kinds.viewProperty().isNull()));
+        return Parts.styled(new HBox(title, kinds, keyed, Parts.growing(new Region()), fed, pin, tools), "pane-header");
     }
 
     private void show(@Nullable Frame before, @Nullable Frame frame) {

@@ -1,4 +1,4 @@
-package org.tideline.ui;
+package org.tideline.ui.controls;
 
 import javafx.animation.PauseTransition;
 import javafx.geometry.Dimension2D;
@@ -7,26 +7,24 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 
-/** How large the window opens, and how small it may be made. */
-final class OpeningSize {
-    private static final Dimension2D WANTED = new Dimension2D(1680, 1000);
-    private static final Dimension2D LEAST = new Dimension2D(1000, 620);
+/** How large a window opens, and how small it may be made. */
+public final class OpeningSize {
 
     private OpeningSize() {}
 
     /** Some window managers open a window at its minimum size, so for a moment that is the wanted one. */
-    static void apply(Stage stage) {
+    public static void apply(Stage stage, Dimension2D wanted, Dimension2D least) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setWidth(Math.min(WANTED.getWidth(), screen.getWidth()));
-        stage.setHeight(Math.min(WANTED.getHeight(), screen.getHeight()));
+        stage.setWidth(Math.min(wanted.getWidth(), screen.getWidth()));
+        stage.setHeight(Math.min(wanted.getHeight(), screen.getHeight()));
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         stage.setMinWidth(stage.getWidth());
         stage.setMinHeight(stage.getHeight());
         PauseTransition opening = new PauseTransition(Duration.seconds(2));
         opening.setOnFinished(event -> {
-            stage.setMinWidth(Math.min(LEAST.getWidth(), screen.getWidth()));
-            stage.setMinHeight(Math.min(LEAST.getHeight(), screen.getHeight()));
+            stage.setMinWidth(Math.min(least.getWidth(), screen.getWidth()));
+            stage.setMinHeight(Math.min(least.getHeight(), screen.getHeight()));
         });
         stage.setOnShown(event -> opening.play());
     }
