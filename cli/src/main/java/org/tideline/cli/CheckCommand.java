@@ -18,10 +18,11 @@ final class CheckCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Mixin
-    PipelineArguments arguments = new PipelineArguments();
+    PipelineArguments arguments;
 
     CheckCommand(Terminal terminal) {
         this.terminal = terminal;
+        arguments = new PipelineArguments(terminal);
     }
 
     @Override

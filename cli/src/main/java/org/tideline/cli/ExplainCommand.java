@@ -42,10 +42,11 @@ final class ExplainCommand implements Callable<Integer> {
     String node;
 
     @Mixin
-    PipelineArguments arguments = new PipelineArguments();
+    PipelineArguments arguments;
 
     ExplainCommand(Terminal terminal) {
         this.terminal = terminal;
+        arguments = new PipelineArguments(terminal);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.importing.FileKinds;
 import org.tideline.ui.Workbench;
@@ -23,8 +24,9 @@ final class OpenCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (file != null && FileKinds.isPipeline(file)) {
+            Path named = file;
             // A slip in the name is better told here than by a window.
-            PipelineArguments.read(file);
+            PipelineArguments.read(() -> PipelineReader.read(named));
         }
         String display = Objects.requireNonNullElse(System.getenv("DISPLAY"), "");
         if (System.getProperty("os.name").equals("Linux") && display.isEmpty()) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Node;
@@ -18,6 +19,7 @@ import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.file.StandardInput;
+import org.tideline.simulator.run.PipelineFiles;
 import org.tideline.simulator.run.Simulator;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -48,19 +50,24 @@ final class PipelineArguments {
     @Option(names = "--set", paramLabel = "ID.PROPERTY=VALUE")
     Map<String, String> overrides = new LinkedHashMap<>();
 
+    private final Terminal terminal;
     private @Nullable Simulator simulator;
 
+    PipelineArguments(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
     /** A file that is not a pipeline makes the call wrong. */
-    static Pipeline read(Path file) {
+    static Pipeline read(Supplier<Pipeline> file) {
         try {
-            return PipelineReader.read(file);
+            return file.get();
         } catch (TidelineException e) {
             throw new Refusal(e.message());
         }
     }
 
     private Pipeline pipeline() {
-        Pipeline pipeline = read(file);
+        Pipeline pipeline = read(() -> PipelineFiles.read(file, terminal::tell));
         if (backend != null) {
             pipeline = pipeline.withSetting(Settings.BACKEND.path(), backend);
         }

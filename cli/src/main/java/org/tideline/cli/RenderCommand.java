@@ -80,10 +80,11 @@ final class RenderCommand implements Callable<Integer> {
     String frameTime;
 
     @Mixin
-    PipelineArguments arguments = new PipelineArguments();
+    PipelineArguments arguments;
 
     RenderCommand(Terminal terminal) {
         this.terminal = terminal;
+        arguments = new PipelineArguments(terminal);
     }
 
     @Override

@@ -17,13 +17,14 @@ final class RunCommand implements Callable<Integer> {
     boolean json;
 
     @Mixin
-    PipelineArguments arguments = new PipelineArguments();
+    PipelineArguments arguments;
 
     @Mixin
     RecoveryOptions recovery = new RecoveryOptions();
 
     RunCommand(Terminal terminal) {
         this.terminal = terminal;
+        arguments = new PipelineArguments(terminal);
         delivery = new Delivery(terminal);
     }
 

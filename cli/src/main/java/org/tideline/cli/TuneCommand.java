@@ -44,10 +44,11 @@ final class TuneCommand implements Callable<Integer> {
     boolean json;
 
     @Mixin
-    PipelineArguments arguments = new PipelineArguments();
+    PipelineArguments arguments;
 
     TuneCommand(Terminal terminal) {
         this.terminal = terminal;
+        arguments = new PipelineArguments(terminal);
     }
 
     @Override

@@ -26,7 +26,8 @@ final class CompletionPopup {
         popup.getContent().add(lines);
     }
 
-    void show(Node field, List<Lexicon.Completion> shown) {
+    /** {@code line} is the part of the field, on screen, that the list must not cover. */
+    void show(Node field, Bounds line, List<Lexicon.Completion> shown) {
         offers = shown;
         if (shown.isEmpty()) {
             hide();
@@ -34,9 +35,9 @@ final class CompletionPopup {
         }
         lines.getChildren().setAll(shown.stream().map(this::lineFor).toList());
         choose(0);
-        Bounds onScreen = field.localToScreen(field.getLayoutBounds());
+
         Appearance.inherit(popup.getScene().getRoot(), field.getScene());
-        popup.show(field, onScreen.getMinX() - 8, onScreen.getMaxY() + 8);
+        popup.show(field, line.getMinX() - 8, line.getMaxY() + 8);
     }
 
     void hide() {

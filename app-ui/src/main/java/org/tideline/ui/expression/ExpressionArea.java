@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.StringProperty;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -34,7 +36,8 @@ final class ExpressionArea {
         area.textProperty().addListener((property, before, now) -> text.set(now));
         area.focusedProperty().subscribe(popup::hide);
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
-        // As in any field of a form, these keys are not text. Shift and Enter starts a new line.
+        // As in any field of a form, these keys are not text. Shift and Enter starts a new line, and in a query so does
+        // Enter.
         Nodes.addInputMap(
                 area,
                 InputMap.ignore(EventPattern.anyOf(
@@ -43,7 +46,9 @@ final class ExpressionArea {
         Nodes.addInputMap(
                 area,
                 InputMap.consume(
-                        EventPattern.keyPressed(KeyCode.ENTER, KeyCombination.SHIFT_DOWN),
+                        EventPattern.keyPressed(
+                                KeyCode.ENTER,
+                                lexicon.get().query() ? KeyCombination.SHIFT_ANY : KeyCombination.SHIFT_DOWN),
                         event -> area.replaceSelection("\n")));
         area.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> popup.hide());
         area.addEventHandler(KeyEvent.KEY_TYPED, event -> {
@@ -93,7 +98,16 @@ final class ExpressionArea {
                 .filter(found -> asked
                         || found.stream().noneMatch(offer -> offer.inserted().equalsIgnoreCase(typed().orElse(""))))
                 .orElse(List.of());
-        popup.show(area, area.isFocused() ? offers : List.of());
+        if (!area.isFocused()) {
+            popup.hide();
+            return;
+        }
+        Bounds whole = area.localToScreen(area.getLayoutBounds());
+        double bottom = area.getCaretBounds().map(Bounds::getMaxY).orElse(whole.getMaxY());
+        popup.show(
+                area,
+                new BoundingBox(whole.getMinX(), whole.getMinY(), whole.getWidth(), bottom - whole.getMinY()),
+                offers);
     }
 
     private void accept(Lexicon.Completion chosen) {

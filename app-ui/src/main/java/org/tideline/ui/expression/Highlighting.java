@@ -13,7 +13,7 @@ import org.tideline.engine.text.TextRange;
 /** Cuts an expression, which may be half typed, into runs of one style. */
 final class Highlighting {
     private static final Pattern TOKEN = Pattern.compile(
-            "(?<string>'[^']*+'?)|`[^`]*+`?|(?<number>\\d[\\d.]*+(?:[eE][-+]?\\d+)?)|(?<word>[\\p{L}_][\\p{L}\\p{N}_]*+)(?=(?<call>\\s*\\()?)");
+            "(?<comment>--.*+|/\\*(?s:.*?)(?:\\*/|\\z))|(?<string>'[^']*+'?)|`[^`]*+`?|(?<number>\\d[\\d.]*+(?:[eE][-+]?\\d+)?)|(?<word>[\\p{L}_][\\p{L}\\p{N}_]*+)(?=(?<call>\\s*\\()?)");
     private static final Pattern WORD_SO_FAR = Pattern.compile("(?<![\\p{L}\\p{N}_.])[\\p{L}_][\\p{L}\\p{N}_.]*+$");
 
     /** Characters with the same style classes. */
@@ -54,6 +54,9 @@ final class Highlighting {
     }
 
     private static String kindOf(Matcher token, Lexicon lexicon) {
+        if (token.group("comment") != null) {
+            return "comment";
+        }
         String word = token.group("word");
         if (word == null) {
             return token.group("string") != null ? "string" : token.group("number") != null ? "number" : "plain";

@@ -42,6 +42,8 @@ interface Editor {
             return new FieldsEditor(slot, kind instanceof ValueKind.FieldNames);
         } else if (kind instanceof ValueKind.Sql) {
             return new SqlEditor(slot);
+        } else if (kind instanceof ValueKind.Query && slot.subject() instanceof NodeSubject node) {
+            return new QueryEditor(slot, node);
         } else if (kind instanceof ValueKind.Named named) {
             return new NamedEditor(slot, named.entry());
         } else if (kind instanceof ValueKind.File file) {

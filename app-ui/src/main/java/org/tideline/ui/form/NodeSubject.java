@@ -60,11 +60,11 @@ record NodeSubject(Document document, @Nullable String node, PropertyEdits edits
                 .toList();
     }
 
-    private Optional<Node> edited() {
+    Optional<Node> edited() {
         return Optional.ofNullable(node).flatMap(document.pipeline()::node);
     }
 
-    private Plan plan() {
+    Plan plan() {
         return document.planProperty().get();
     }
 

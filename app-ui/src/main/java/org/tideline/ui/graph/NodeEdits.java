@@ -1,5 +1,7 @@
 package org.tideline.ui.graph;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -14,6 +16,9 @@ import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.Unfolding;
+import org.tideline.engine.sql.TableNames;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 
@@ -60,13 +65,35 @@ public final class NodeEdits {
         return pipeline.node(id).map(other -> TEXTS.message("id.taken", id));
     }
 
-    /** The wires follow. */
+    /** The wires follow, and so do the table names in queries. */
     public static Pipeline rename(Pipeline pipeline, String id, String changed) {
         return each(pipeline, node -> renamed(node, Map.of(id, changed)));
     }
 
+    /** Puts a sql node's plan in its place, and moves what lies to its right out of the way. */
+    public static Pipeline unfold(Plan plan, String id) {
+        Map<String, Position> before = Placement.of(plan.pipeline());
+        Position at = requireNonNull(before.get(id));
+        Pipeline unfolded = Unfolding.of(plan, id);
+        Pipeline steps = Pipeline.EMPTY.withNodes(unfolded.nodes().stream()
+                .filter(node -> node.id().equals(id) || !before.containsKey(node.id()))
+                .toList());
+        Map<String, Position> places = new HashMap<>(Placement.of(steps));
+        double width = requireNonNull(places.get(id)).x();
+        places.replaceAll((step, place) -> new Position(at.x() + place.x(), at.y() + place.y()));
+        before.forEach((other, place) -> places.putIfAbsent(
+                other,
+                place.x() + Placement.CARD_WIDTH > at.x()
+                        ? new Position(
+                                place.x() + width + (place.x() < at.x() + Placement.CARD_WIDTH ? Placement.COLUMN : 0),
+                                place.y())
+                        : place));
+        return move(unfolded, places);
+    }
+
     static Node renamed(Node node, Map<String, String> ids) {
-        return node.withId(ids.getOrDefault(node.id(), node.id()))
+        return TableNames.following(node, ids)
+                .withId(ids.getOrDefault(node.id(), node.id()))
                 .withInputs(node.inputs().stream()
                         .map(port -> new Port(ids.getOrDefault(port.node(), port.node()), port.name()))
                         .toList());

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -157,16 +158,24 @@ public final class ParsedText {
         }
     }
 
-    private SqlNode read() {
-        SqlParser.Config config = SqlParser.config()
+    /** Whether a statement needs back-ticks around a name that is this word. */
+    public static boolean isReserved(String word) {
+        return SqlParser.create("", config()).getMetadata().isReservedWord(word.toUpperCase(Locale.ROOT));
+    }
+
+    private static SqlParser.Config config() {
+        return SqlParser.config()
                 .withParserFactory(FlinkSqlParserImpl.FACTORY)
                 .withConformance(FlinkSqlConformance.DEFAULT)
                 .withQuoting(Quoting.BACK_TICK)
                 .withQuotedCasing(Casing.UNCHANGED)
                 .withUnquotedCasing(Casing.UNCHANGED)
                 .withIdentifierMaxLength(Limits.LONGEST_EXPRESSION);
+    }
+
+    private SqlNode read() {
         try {
-            SqlParser parser = SqlParser.create(quoted.toString(), config);
+            SqlParser parser = SqlParser.create(quoted.toString(), config());
             return statements ? parser.parseStmtList() : parser.parseExpression();
         } catch (SqlParseException e) {
             throw explain(e);

@@ -10,6 +10,9 @@ public interface EventSource extends Operator {
     /** Sends the next event through the graph. */
     void emitNext();
 
+    /** Looks for events that have been added since its last. */
+    void readOn();
+
     /** Its offset: the number of rows that it has read. */
     long position();
 

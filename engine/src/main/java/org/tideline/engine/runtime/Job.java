@@ -122,6 +122,43 @@ public final class Job implements AutoCloseable {
         return true;
     }
 
+    /** Takes the steps up to and including those of the events that have been added to this source since its last. */
+    public void readOn(String id) {
+        EventSource source = (EventSource) task(id).operator();
+        source.readOn();
+        while (source.nextArrival() != Times.NEVER) {
+            step();
+        }
+    }
+
+    /** While no source has an event waiting, takes the steps that are due by this time, and leaves the clock there. */
+    public void runClockTo(long time) {
+        if (!begun) {
+            begin(time);
+        }
+        while (runClockBefore(time + 1)) {
+            // Each round has taken a step.
+        }
+        clock.advanceTo(time);
+    }
+
+    /** Gives a source a watermark that its events have not led to. */
+    public void raiseWatermark(String source, long watermark) {
+        if (!begun) {
+            begin(0);
+        }
+        task(source).setIdle(false);
+        task(source).advanceWatermark(watermark);
+    }
+
+    public long watermark(String node) {
+        return task(node).watermark();
+    }
+
+    public boolean hasBegun() {
+        return begun;
+    }
+
     /** The replay clock, from the first step on. */
     public long clock() {
         return clock.now();

@@ -18,6 +18,7 @@ final class EventCursor implements Upcoming, AutoCloseable {
     private int invalidIndex;
     private long position = -1;
     private long arrival = Long.MIN_VALUE;
+    private long lastArrival = Long.MIN_VALUE;
 
     /** It starts before the first event. */
     EventCursor(EventReader reader, Schema schema) {
@@ -33,6 +34,7 @@ final class EventCursor implements Upcoming, AutoCloseable {
         while (index == batch.size()) {
             EventBatch next = reader.next();
             if (next == null) {
+                lastArrival = arrival;
                 arrival = Times.NEVER;
                 return;
             }
@@ -42,6 +44,16 @@ final class EventCursor implements Upcoming, AutoCloseable {
             passInvalidRows(onInvalid);
         }
         arrival = arrivalHere();
+    }
+
+    /** Asks a reader that had no more events again. */
+    void retry(Consumer<InvalidRow> onInvalid) {
+        if (arrival == Times.NEVER) {
+            arrival = lastArrival;
+            index--;
+            position--;
+            advance(onInvalid);
+        }
     }
 
     /** {@link Times#NEVER} after the last event. */

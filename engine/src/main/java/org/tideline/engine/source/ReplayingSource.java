@@ -100,6 +100,11 @@ final class ReplayingSource implements EventSource {
     }
 
     @Override
+    public void readOn() {
+        cursor.retry(divert);
+    }
+
+    @Override
     public long position() {
         return cursor.position();
     }

@@ -54,6 +54,15 @@ final class AggregateCalls {
                 call.getKind() == SqlKind.FILTER ? Trees.children(call).get(0) : call);
     }
 
+    /** Its arguments, and the condition of its FILTER. */
+    static List<SqlNode> operands(SqlNode call) {
+        List<SqlNode> parts = Trees.children(call);
+        return call.getKind() == SqlKind.FILTER
+                ? Stream.concat(Trees.children(parts.get(0)).stream(), Stream.of(parts.get(1)))
+                        .toList()
+                : parts;
+    }
+
     /** Refuses what no node would compute as Flink does. */
     static void check(SqlNode call, Resolver names) {
         SqlText text = names.graph().text();

@@ -116,12 +116,17 @@ final class Grouping {
     }
 
     /** Flink keeps a running result for groups that span several partitions of a session window. */
-private boolean mixesSessions(Relation rows, List<SqlNode> keys) {
-Resolver names = new Resolver(graph, rows);
-return rows.pending() != null && !keys.stream().flatMap(key -> names.column(key).stream()).map(Column::field).toList().containsAll(rows.pending().partition());
-}
+    private boolean mixesSessions(Relation rows, List<SqlNode> keys) {
+        Resolver names = new Resolver(graph, rows);
+        return rows.pending() != null
+                && !keys.stream()
+                        .flatMap(key -> names.column(key).stream())
+                        .map(Column::field)
+                        .toList()
+                        .containsAll(rows.pending().partition());
+    }
 
-/** Whether the node that aggregates can also be the one that assigns the pending windows. */
+    /** Whether the node that aggregates can also be the one that assigns the pending windows. */
     private boolean canAssignWindows(Relation rows, List<SqlNode> keys) {
         Resolver names = new Resolver(graph, rows);
         List<SqlNode> others =

@@ -85,9 +85,11 @@ record Joins(Graph graph) {
                 window.properties(),
                 place);
         return windows.finished(
-                pairs.withEach(column -> column.role().isOfWindow() && (assigns || column.role() != Role.WINDOW_START)
-                        ? column.in(Windows.columnFor(column.role()).field())
-                        : column),
+                pairs.delayed()
+                        .withEach(column -> column.role().isOfWindow()
+                                        && (assigns || column.role() != Role.WINDOW_START)
+                                ? column.in(Windows.columnFor(column.role()).field())
+                                : column),
                 window);
     }
 

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlNode;
 import org.tideline.engine.data.Field;
 
@@ -34,11 +33,7 @@ final class Projection {
         Projection projection = new Projection(names.graph(), names.relation());
         for (int index = 0; index < items.size(); index++) {
             SqlNode value = Trees.withoutAlias(items.get(index));
-            String name = Trees.alias(items.get(index))
-                    .orElse(
-                            value instanceof SqlIdentifier path
-                                    ? path.names.get(path.names.size() - 1)
-                                    : "EXPR$" + index);
+            String name = Trees.columnName(items.get(index)).orElse("EXPR$" + index);
             names.column(value)
                     .ifPresentOrElse(
                             column -> projection.copy(name, column),

@@ -27,7 +27,7 @@ import org.tideline.engine.text.Hints;
 
 /** Translates a query and the tables that it reads, each into the steps that give its rows. */
 final class Queries {
-    private static final int LONGEST = 20_000;
+    static final int LONGEST = 20_000;
     private static final int DEEPEST = 50;
 
     private final Graph graph;

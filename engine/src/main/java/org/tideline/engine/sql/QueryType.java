@@ -1,7 +1,10 @@
 package org.tideline.engine.sql;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.Type;
 import org.tideline.engine.operator.Category;
 import org.tideline.engine.operator.Description;
 import org.tideline.engine.operator.Preset;
@@ -15,6 +18,7 @@ import org.tideline.engine.plan.Steps;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.engine.windowing.WindowFields;
 
 /** A Flink SQL query, in which each input is a table named by its id. */
 public final class QueryType implements CompositeType {
@@ -30,6 +34,46 @@ public final class QueryType implements CompositeType {
             List.of(Port.MAIN),
             List.of(QUERY),
             Preset.blank(TYPE, TEXTS));
+
+    /** The words that a query has besides those of expressions, for completion and highlighting. */
+    public static List<String> keywords() {
+        return List.of(
+                "SELECT",
+                "FROM",
+                "WHERE",
+                "GROUP",
+                "BY",
+                "HAVING",
+                "QUALIFY",
+                "WITH",
+                "UNION",
+                "ALL",
+                "JOIN",
+                "INNER",
+                "TABLE",
+                "OVER",
+                "PARTITION",
+                "ORDER",
+                "ASC",
+                "DESC",
+                "FILTER");
+    }
+
+    /** The functions that only a query has. */
+    public static List<String> functionNames() {
+        Stream<String> older = Stream.of("TUMBLE", "HOP", "SESSION")
+                .flatMap(kind -> Stream.of(kind + "_START", kind + "_END", kind + "_ROWTIME"));
+        return Stream.concat(
+                        Stream.of("TUMBLE", "HOP", "CUMULATE", "SESSION", "DESCRIPTOR", "ROW_NUMBER", "PROCTIME"),
+                        older)
+                .toList();
+    }
+
+    /** The columns that a window function adds. */
+    public static List<Field> windowColumns() {
+        return Stream.concat(WindowFields.BOTH.stream(), Stream.of(new Field(Windowing.TIME, Type.Scalar.TIMESTAMP)))
+                .toList();
+    }
 
     @Override
     public Description description() {

@@ -146,7 +146,8 @@ record Ranking(Graph graph, SqlSelect select) {
                 && sorts.get(0).descending
                 && names.role(sorts.get(0).value).isEventTime();
         return names.at(
-                graph.then(keyed, "top-n", topN(names, sorts, limit).with("ties", keepsLast ? "last" : null), over));
+                graph.then(keyed, "top-n", topN(names, sorts, limit).with("ties", keepsLast ? "last" : null), over)
+                        .delayed());
     }
 
     private Resolver deduplicated(Resolver names, SqlWindow over, Sort sort) {

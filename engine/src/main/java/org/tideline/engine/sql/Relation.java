@@ -46,6 +46,11 @@ record Relation(Port port, List<Column> columns, @Nullable Windowing pending, lo
         return withEach(column -> column.as(column.role().outsideWindow()));
     }
 
+    /** For rows that waited for their window to end: the watermark has passed the times that they came with. */
+    Relation delayed() {
+        return withEach(column -> column.role() == Role.EVENT_TIME ? column.as(Role.PLAIN) : column);
+    }
+
     List<Column> visible() {
         return columns.stream().filter(column -> !column.hidden()).toList();
     }

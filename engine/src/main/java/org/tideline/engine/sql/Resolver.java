@@ -106,7 +106,8 @@ record Resolver(Graph graph, Relation relation, Function<SqlNode, OptionalInt> c
     }
 
     String aggregateSql(SqlNode call) {
-        Rewrite rewrite = rewrite(call);
+        Rewrite rewrite = new Rewrite(graph.text(), graph.text().range(call));
+        AggregateCalls.operands(call).forEach(operand -> replaceNames(operand, rewrite));
         rewrite.check(sql -> Expressions.compileAggregate(sql, scope()));
         PropertyTree alone = PropertyTree.EMPTY.with(Aggregation.AGGREGATES.path(), Map.of("", rewrite.text()));
         graph.text().blame(call, () -> new Aggregation(new Arguments(alone), scope(), false));
@@ -129,7 +130,7 @@ record Resolver(Graph graph, Relation relation, Function<SqlNode, OptionalInt> c
     }
 
     private Rewrite rewrite(SqlNode node) {
-        Rewrite rewrite = new Rewrite(graph.text(), node);
+        Rewrite rewrite = new Rewrite(graph.text(), graph.text().range(node));
         replaceNames(node, rewrite);
         return rewrite;
     }
@@ -148,9 +149,16 @@ record Resolver(Graph graph, Relation relation, Function<SqlNode, OptionalInt> c
             }
         } else if (node.isA(SqlKind.QUERY) || node.getKind() == SqlKind.OVER) {
             throw graph.text().error(node, node.getKind() == SqlKind.OVER ? "over.misplaced" : "subquery.inExpression");
+        } else if (computesOverGroups(node)) {
+            throw graph.text().error(node, "aggregate.misplaced", graph.text().quote(node));
         } else {
             operands(node).forEach(operand -> replaceNames(operand, rewrite));
         }
+    }
+
+    private static boolean computesOverGroups(SqlNode node) {
+        return AggregateCalls.isOne(node)
+                || Trees.operator(node).matches("(TUMBLE|HOP|SESSION)(_START|_END|_ROWTIME)?");
     }
 
     /** The parts that are expressions in the text. For {@code CASE x WHEN 1}, the parser makes up {@code x = 1}. */

@@ -9,7 +9,7 @@ import org.tideline.engine.expression.ExpressionException;
 import org.tideline.engine.text.TextRange;
 import org.tideline.engine.text.TidelineException;
 
-/** An expression as the user wrote it but for some replaced parts, with the way back to the query's characters. */
+/** A part of a query as the user wrote it but for some replaced parts, with the way back to the query's characters. */
 final class Rewrite {
     private record Replacement(TextRange range, String text) {}
 
@@ -17,9 +17,9 @@ final class Rewrite {
     private final TextRange whole;
     private final NavigableMap<Integer, Replacement> replacements = new TreeMap<>();
 
-    Rewrite(SqlText query, SqlNode expression) {
+    Rewrite(SqlText query, TextRange whole) {
         this.query = query;
-        whole = query.range(expression);
+        this.whole = whole;
     }
 
     void replace(SqlNode part, String text) {

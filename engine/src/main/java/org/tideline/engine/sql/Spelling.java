@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.tideline.engine.data.Field;
+import org.tideline.engine.expression.ParsedText;
 import org.tideline.engine.expression.Scope;
 import org.tideline.engine.expression.Vocabulary;
 
@@ -25,7 +26,12 @@ public final class Spelling {
         return PLAIN.matcher(name).matches() && !KEYWORDS.contains(Field.loose(name)) ? name : quoted(name);
     }
 
-    public static String quoted(String name) {
+    /** The name as a query must write it. This loads the parser. */
+    public static String inQuery(String name) {
+        return ParsedText.isReserved(name) ? quoted(name) : inExpression(name);
+    }
+
+    private static String quoted(String name) {
         return "`" + name.replace("`", "``") + "`";
     }
 

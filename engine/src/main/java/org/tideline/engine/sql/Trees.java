@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Trees {
     private Trees() {}
 
-    static List<SqlNode> children(@Nullable SqlNode node) {
+    public static List<SqlNode> children(@Nullable SqlNode node) {
         List<@Nullable SqlNode> parts = node instanceof SqlNodeList list
                 ? list.getList()
                 : node instanceof SqlCall call ? call.getOperandList() : List.of();
@@ -69,5 +69,10 @@ public final class Trees {
         return node.getKind() == SqlKind.AS
                 ? Optional.of(name((SqlIdentifier) children(node).get(1)))
                 : Optional.empty();
+    }
+
+    /** The name that an item of a select list gives its column, if it gives any. */
+    public static Optional<String> columnName(SqlNode item) {
+        return item instanceof SqlIdentifier path ? Optional.of(path.names.get(path.names.size() - 1)) : alias(item);
     }
 }

@@ -108,7 +108,7 @@ record Windows(Graph graph) {
         Relation rows = graph.vacating(input, FIELDS, place);
         Windowing windows = requireNonNull(rows.pending());
         if (windows.isSession()) {
-            rows = graph.keyed(rows, windows.partition(), false, place);
+            rows = graph.keyed(rows, windows.partition(), false, place).delayed();
         }
         return finished(
                 graph.then(rows, "window", windows.properties().with("output", "rows"), place)
@@ -140,8 +140,9 @@ record Windows(Graph graph) {
             String name = kind.intervals.get(index);
             long millis = graph.text().milliseconds(intervals.get(index));
             if (name.equals("OFFSET") && kind.name.equals("sliding")) {
-// SQL takes an offset longer than the slide, and whole slides change nothing.
-millis %= graph.text().milliseconds(intervals.get(0)); } else if (!name.equals("OFFSET") && millis <= 0) {
+                // SQL takes an offset longer than the slide, and whole slides change nothing.
+                millis %= graph.text().milliseconds(intervals.get(0));
+            } else if (!name.equals("OFFSET") && millis <= 0) {
                 throw graph.text()
                         .error(
                                 intervals.get(index),

@@ -25,16 +25,20 @@ final class UnseenLateRows implements Trap {
                         .isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(new Explanation.Builder()
+        Explanation.Builder explanation = new Explanation.Builder()
                 .say(
                         "unseen.rows",
                         phrases.node(node),
                         late.size(),
                         node.rows().size(),
                         Phrases.list(late, phrases::brief))
+                .light(List.of(node.planned().owner()))
+                .about(late.subList(0, 1));
+        if (node.planned().isStep()) {
+            return Optional.of(explanation.say("unseen.inQuery").titled("unseen.title"));
+        }
+        return Optional.of(explanation
                 .say("unseen.advice")
-                .light(List.of(node.id()))
-                .about(late.subList(0, 1))
                 .offer(new Fix(Phrases.TEXTS.message("fix.lateSink"), pipeline -> withLateSink(pipeline, node.id())))
                 .titled("unseen.title"));
     }

@@ -24,10 +24,11 @@ public record Crossing(Port from, String to, int rows, String figure, OptionalLo
                 int rows = sent - port.steps().countUpTo(afterStep);
                 long watermark = sender.watermark().at(lastStep);
                 boolean advanced = watermark != sender.watermark().at(afterStep);
-                if (rows > 0 || advanced) {
+                boolean drawn = !sender.planned().isStep();
+                if (drawn && (rows > 0 || advanced)) {
                     crossings.add(new Crossing(
                             from,
-                            receiver.id(),
+                            receiver.planned().owner(),
                             rows,
                             rows > 0 ? recording.wording().figure(port.row(sent - 1)) : "",
                             advanced ? OptionalLong.of(watermark) : OptionalLong.empty()));

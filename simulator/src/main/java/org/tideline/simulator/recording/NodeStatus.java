@@ -1,5 +1,7 @@
 package org.tideline.simulator.recording;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +9,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.state.Keys;
 import org.tideline.engine.state.StateSize;
 
@@ -47,7 +52,29 @@ public record NodeStatus(
         for (NodeLog node : moment.recording().nodes()) {
             all.put(node.id(), of(node, moment.step(), measured, holdingBack.contains(node.id())));
         }
+        moment.recording().nodes().stream()
+                .map(NodeLog::planned)
+                .filter(PlannedNode::isStep)
+                .forEach(step -> all.merge(step.owner(), requireNonNull(all.get(step.id())), NodeStatus::including));
         return all;
+    }
+
+    /** A sql node's figures take in what its steps keep and drop. */
+    private NodeStatus including(NodeStatus step) {
+        return new NodeStatus(
+                received,
+                receivedInAll,
+                emitted,
+                keys,
+                watermark,
+                idle,
+                inputs,
+                LongStream.concat(openWindows.stream(), step.openWindows.stream())
+                        .reduce(Long::sum),
+                lateRows + step.lateRows,
+                Stream.concat(state.stream(), step.state.stream()).reduce(StateSize::plus),
+                stateIsCurrent,
+                holdingBack || step.holdingBack);
     }
 
     private static NodeStatus of(NodeLog node, int step, boolean measured, boolean holdingBack) {
