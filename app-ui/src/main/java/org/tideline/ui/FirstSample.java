@@ -1,5 +1,6 @@
 package org.tideline.ui;
 
+import org.tideline.engine.text.Texts;
 import org.tideline.engine.operator.Category;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
@@ -9,11 +10,16 @@ import org.tideline.ui.files.DocumentFiles;
 
 /** The pipeline that the workbench starts with. */
 final class FirstSample {
+    private static final Texts TEXTS = Texts.of(FirstSample.class);
+
     private FirstSample() {}
 
     /** With its window node selected, since that is where there is most to see. */
     static void open(DocumentFiles files) {
-        Pipeline sample = PipelineReader.parse(Samples.first());
+        Pipeline sample = PipelineReader.parse(Samples.first())
+                .withName(TEXTS.text("sample.name"))
+                .withDescription(TEXTS.text("sample.description"))
+                .withNode("clicks", node -> node.withNote(TEXTS.text("sample.note")));
         if (files.begin(sample)) {
             Document document = files.document();
             sample.nodes().stream()

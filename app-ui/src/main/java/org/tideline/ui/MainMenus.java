@@ -25,8 +25,8 @@ import org.tideline.ui.theme.Appearance;
 record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearance appearance) {
     private static final Texts TEXTS = Texts.of(MainMenus.class);
 
-    MenuBar bar(Menu export, List<List<Command>> run, List<Command> panes) {
-        return new MenuBar(fileMenu(export), editMenu(), viewMenu(panes), menu("menu.run", run), helpMenu());
+    MenuBar bar(Menu export, List<List<Command>> run, List<Command> panes, Menu language, Menu lessons) {
+        return new MenuBar(fileMenu(export), editMenu(), viewMenu(panes, language), menu("menu.run", run), lessons, helpMenu());
     }
 
     private Menu fileMenu(Menu export) {
@@ -69,7 +69,7 @@ record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearanc
         return menu("menu.edit", groups);
     }
 
-    private Menu viewMenu(List<Command> panes) {
+    private Menu viewMenu(List<Command> panes, Menu language) {
         Menu menu = menu("menu.view", List.of(canvas.viewCommands(), panes));
         menu.getItems()
                 .addAll(
@@ -79,7 +79,7 @@ record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearanc
                         Menus.check(TEXTS.text("view.dark"), "Shortcut+Shift+D", appearance.darkProperty()),
                         Menus.check(TEXTS.text("view.presenting"), "Shortcut+Shift+P", appearance.presentingProperty()),
                         command("view.fullScreen", "F11", () -> stage.setFullScreen(!stage.isFullScreen()))
-                                .menuItem());
+                                .menuItem(), language);
         return menu;
     }
 

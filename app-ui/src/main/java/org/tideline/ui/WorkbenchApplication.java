@@ -11,6 +11,7 @@ public final class WorkbenchApplication extends Application {
     @Override
     public void start(Stage stage) {
         Path file = getParameters().getRaw().stream().findFirst().map(Path::of).orElse(null);
+        Language.rememberedIn(new UserSettings(UserSettings.usualFolder())).speak();
         new WorkbenchWindow(stage, UserSettings.usualFolder(), new Dialogs(stage)).show(file);
     }
 }

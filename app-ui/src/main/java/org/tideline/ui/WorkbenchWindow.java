@@ -1,5 +1,8 @@
 package org.tideline.ui;
 
+import org.tideline.ui.lesson.LessonColumn;
+import javafx.scene.control.Menu;
+import org.tideline.ui.lesson.Scenery;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,6 +55,7 @@ import org.tideline.ui.tuning.TuningView;
 final class WorkbenchWindow {
     private static final Texts TEXTS = Texts.of(WorkbenchWindow.class);
     private static final double PRESENTING_ZOOM = 1.5;
+    private static final double WIDTH_FOR_BOTH_COLUMNS = 1600;
 
     private final Stage stage;
     private final Document document = new Document(new Simulator());
@@ -66,14 +70,19 @@ final class WorkbenchWindow {
     private final TuningView tuning = new TuningView(playback, runPane, notices);
     private final ProblemsTab problems = new ProblemsTab(document, this::lead);
     private final DocumentFiles files;
+    private final Path settingsFolder;
+    private final Scenery scenery = new Scenery(playback, runPane, inspector);
+    private final LessonColumn lessons;
     private final Recovery recovery;
     private final OutputRun output;
     private final Exports exports;
 
     WorkbenchWindow(Stage stage, Path settingsFolder, Questions questions) {
         this.stage = stage;
+        this.settingsFolder = settingsFolder;
         UserSettings settings = new UserSettings(settingsFolder);
         files = new DocumentFiles(document, questions, settings, this::preview);
+        lessons = new LessonColumn(scenery, files);
         output = new OutputRun(document, questions, notices);
         exports = new Exports(playback, questions, notices, appearance.darkProperty());
         recovery = new Recovery(settingsFolder, warning -> Platform.runLater(() -> notices.show(warning.text())));
@@ -83,10 +92,10 @@ final class WorkbenchWindow {
         settings.remember("minimap", canvas.minimapProperty());
         canvas.follow(playback);
         runPane.addTab(problems);
-        appearance.presentingProperty().subscribe(on -> {
-            Parts.showIf(palette, !on);
-            canvas.setNaturalZoom(on ? PRESENTING_ZOOM : 1);
-        });
+        appearance.presentingProperty().subscribe(on -> canvas.setNaturalZoom(on ? PRESENTING_ZOOM : 1));
+        palette.managedProperty().bind(palette.visibleProperty());
+        palette.visibleProperty().bind(appearance.presentingProperty()
+                .or(lessons.visibleProperty().and(stage.widthProperty().lessThan(WIDTH_FOR_BOTH_COLUMNS))).not());
         setUpStage(scene());
     }
 
@@ -99,6 +108,7 @@ final class WorkbenchWindow {
         if (file == null) {
             FirstSample.open(files);
         }
+        lessons.start(file == null);
         stage.show();
         canvas.requestFocus();
         if (file != null) {
@@ -118,6 +128,17 @@ final class WorkbenchWindow {
                 .show(stage);
     }
 
+    /** Words are put into controls as those are made, so another language takes another window in the same frame. */
+    private void reword() {
+        WorkbenchWindow next = new WorkbenchWindow(stage, settingsFolder, files.questions());
+        next.appearance.presentingProperty().set(appearance.presentingProperty().get());
+        next.document.continueFrom(document);
+        next.scenery.seek(playback.playhead().moment());
+        next.lessons.continueFrom(lessons);
+        next.canvas.requestFocus();
+        close();
+    }
+
     private Scene scene() {
         BorderPane editor = new BorderPane(canvas, null, inspector, null, palette);
         editor.setMinHeight(140);
@@ -128,8 +149,11 @@ final class WorkbenchWindow {
         List<List<Command>> run = new ArrayList<>(playback.actions());
         run.add(tuning.commands());
         run.add(List.of(output.command()));
-        MenuBar menus = new MainMenus(stage, files, canvas, appearance).bar(exports.menu(runPane), run, paneCommands());
+        Menu language = Language.menu(files.settings(), this::reword);
+        language.disableProperty().bind(output.command().enabled().map(idle -> !idle));
+        MenuBar menus = new MainMenus(stage, files, canvas, appearance).bar(exports.menu(runPane), run, paneCommands(), language, lessons.menu());
         BorderPane root = new BorderPane(halves);
+        root.setLeft(lessons);
         root.setTop(new TopBar(menus, new TransportBar(playback), new BackendSwitch(document)));
         Scene scene = new Scene(root);
         appearance.dress(scene);
@@ -146,7 +170,7 @@ final class WorkbenchWindow {
             }
         });
         // Delete in a table or on a slider must not reach the menu, which would delete the selected node.
-        for (Region pane : List.of(inspector, runPane)) {
+        for (Region pane : List.of(inspector, runPane, lessons)) {
             pane.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
                 if (event.getCode() == KeyCode.DELETE) {
                     event.consume();
@@ -175,9 +199,11 @@ final class WorkbenchWindow {
 
     private void setUpStage(Scene scene) {
         stage.setScene(scene);
-        OpeningSize.apply(stage, new Dimension2D(1680, 1000), new Dimension2D(1000, 620));
+        if (!stage.isShowing()) {
+            OpeningSize.apply(stage, new Dimension2D(1680, 1000), new Dimension2D(1000, 620));
+        }
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        stage.getIcons().add(new Image(Icons.application().toExternalForm()));
+        stage.getIcons().setAll(new Image(Icons.application().toExternalForm()));
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
                         () -> TEXTS.text(
@@ -190,13 +216,16 @@ final class WorkbenchWindow {
                 event.consume();
             }
         });
-        stage.setOnHidden(event -> {
+        stage.setOnHidden(event -> close());
+    }
+
+    private void close() {
+        lessons.close();
             output.close();
             exports.close();
             tuning.close();
             playback.close();
             recovery.close();
-        });
     }
 
     private void lead(Problem problem) {

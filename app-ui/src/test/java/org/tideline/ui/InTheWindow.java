@@ -1,5 +1,6 @@
 package org.tideline.ui;
 
+import org.tideline.ui.files.UserSettings;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -47,6 +48,7 @@ abstract class InTheWindow extends FxRobot {
         FxToolkit.registerPrimaryStage();
         FxToolkit.setupFixture(() -> {
             stage = new Stage();
+            prepare(new UserSettings(folder.resolve("settings")));
             WorkbenchWindow window = new WorkbenchWindow(stage, folder.resolve("settings"), questions);
             document = window.document();
             stage.setX(0);
@@ -55,6 +57,11 @@ abstract class InTheWindow extends FxRobot {
         });
         targetWindow(stage);
         await(() -> textsIn(card("per-10s")).contains("Open windows"));
+    }
+
+    /** Most tests want the palette where the gallery would be. */
+    void prepare(UserSettings settings) {
+        settings.store("galleryAtStart", "false");
     }
 
     @AfterEach

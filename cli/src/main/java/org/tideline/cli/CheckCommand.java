@@ -1,5 +1,8 @@
 package org.tideline.cli;
 
+import org.tideline.simulator.lesson.LessonCheck;
+import org.tideline.engine.text.Message;
+import org.tideline.simulator.run.Simulator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.tideline.engine.operator.StreamShape;
@@ -41,6 +44,11 @@ final class CheckCommand implements Callable<Integer> {
         table.printTo(terminal.out());
         terminal.out().println();
         new RunReport(terminal::show).describe(plan);
+        List<Message> faults = new LessonCheck(new Simulator(), arguments.folder()).faultsOf(plan.pipeline());
+        if (!faults.isEmpty()) {
+            faults.forEach(terminal::show);
+            throw new Refusal(TEXTS.message("check.lesson", arguments.file.toString()));
+        }
         terminal.show(TEXTS.message("check.valid", arguments.file.toString()));
         return ExitStatus.DONE;
     }

@@ -28,7 +28,6 @@ public final class Document {
     private final Simulator simulator;
     private final Executor uiThread;
     private final Executor planner = plannerThread();
-    private final History history = new History();
     private final ReadOnlyObjectWrapper<Pipeline> pipeline = new ReadOnlyObjectWrapper<>(Pipeline.EMPTY);
     private final ReadOnlyObjectWrapper<@Nullable Path> file = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Plan> plan = new ReadOnlyObjectWrapper<>();
@@ -37,8 +36,13 @@ public final class Document {
     private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
+    private History history = new History();
+    private @Nullable SetAside setAside;
     private Pipeline saved = Pipeline.EMPTY;
     private int plansAskedFor;
+
+    /** What waits while another pipeline is on trial. */
+    private record SetAside(Pipeline content, History history) {}
 
     public Document(Simulator simulator) {
         this(simulator, Platform::runLater);
@@ -57,6 +61,11 @@ public final class Document {
 
     public Pipeline pipeline() {
         return pipeline.get();
+    }
+
+    /** What saving would write: the pipeline, unless that is only on trial. */
+    public Pipeline content() {
+        return setAside == null ? pipeline() : setAside.content();
     }
 
     public ReadOnlyObjectProperty<Pipeline> pipelineProperty() {
@@ -82,7 +91,7 @@ public final class Document {
         return selectedNode;
     }
 
-    /** Counts the pipelines that were opened or begun. */
+    /** Counts the pipelines that were opened, begun or tried out. */
     public ReadOnlyIntegerProperty openedProperty() {
         return opened.getReadOnlyProperty();
     }
@@ -103,10 +112,46 @@ public final class Document {
     public void open(Pipeline content, @Nullable Path from) {
         selectedNode.set(null);
         history.clear();
+        setAside = null;
         saved = content;
         file.set(from);
         show(content);
         opened.set(opened.get() + 1);
+    }
+
+    /** Shows another pipeline, as a lesson's step does. Neither it nor the edits to it are saved. */
+    public void tryOut(Pipeline trial) {
+        if (setAside == null) {
+            setAside = new SetAside(pipeline(), history);
+        }
+        selectedNode.set(null);
+        history = new History();
+        show(trial);
+        opened.set(opened.get() + 1);
+    }
+
+    public boolean isOnTrial() {
+        return setAside != null;
+    }
+
+    /** Goes back to the content, if another pipeline was on trial. */
+    public void endTrial() {
+        SetAside waiting = setAside;
+        if (waiting != null) {
+            setAside = null;
+            history = waiting.history();
+            show(waiting.content());
+        }
+    }
+
+    /** Takes over from a document that is no longer used, with its file and all that can be undone. */
+    public void continueFrom(Document other) {
+        history = other.history;
+        setAside = other.setAside;
+        saved = other.saved;
+        file.set(other.file.get());
+        show(other.pipeline());
+        selectedNode.set(other.selectedNode.get());
     }
 
     /** Makes one step that can be undone. */
@@ -135,16 +180,20 @@ public final class Document {
 
     /** The pipeline as that file would have to hold it, for its paths to lead where they do now. */
     public Pipeline pipelineFor(Path target) {
-        return moveTo(target).apply(pipeline());
+        return moveTo(target).apply(content());
     }
 
     /** Notes that {@link #pipelineFor} this file was written to it. */
     public void savedAs(Path target) {
         UnaryOperator<Pipeline> move = moveTo(target);
         history.rewrite(move);
-        saved = move.apply(pipeline());
+        saved = move.apply(content());
+        if (setAside != null) {
+            setAside.history().rewrite(move);
+            setAside = new SetAside(saved, setAside.history());
+        }
         file.set(target);
-        show(saved);
+        show(move.apply(pipeline()));
     }
 
     public void undo() {
@@ -184,7 +233,7 @@ public final class Document {
         if (selected != null && content.node(selected).isEmpty()) {
             selectedNode.set(null);
         }
-        modified.set(!content.equals(saved));
+        modified.set(!content().equals(saved));
         canUndo.set(history.canUndo());
         canRedo.set(history.canRedo());
         replan();

@@ -1,5 +1,7 @@
 package org.tideline.ui.files;
 
+import org.tideline.simulator.lesson.Lesson;
+import org.tideline.engine.pipeline.PropertyTree;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Files;
@@ -38,6 +40,15 @@ public record DocumentFiles(Document document, Questions questions, UserSettings
         return allowed;
     }
 
+    /** Makes the pipeline that is on trial a new document, without its lesson. */
+    public void keepTrial() {
+        Pipeline trial = document.pipeline().withLesson(PropertyTree.EMPTY);
+        Path from = document.folder();
+        if (begin(Pipeline.EMPTY)) {
+            document.replace(new FilePaths(document.simulator().catalogue()).moved(trial, from, document.folder(), kind -> !kind.written()));
+        }
+    }
+
     public void open() {
         questions.fileToOpen(document.folder()).ifPresent(this::open);
     }
@@ -60,7 +71,7 @@ public record DocumentFiles(Document document, Questions questions, UserSettings
         if (file == null) {
             return saveAs();
         }
-        if (holds(file, document.pipeline())) {
+        if (holds(file, document.content())) {
             document.savedAs(file);
             return true;
         }
@@ -156,6 +167,6 @@ public record DocumentFiles(Document document, Questions questions, UserSettings
     private static String nameOf(Pipeline pipeline, @Nullable Path file) {
         return file != null
                 ? String.valueOf(file.getFileName())
-                : requireNonNullElse(pipeline.name(), TEXTS.text("untitled"));
+                : Lesson.titleOf(pipeline).orElse(requireNonNullElse(pipeline.name(), TEXTS.text("untitled")));
     }
 }

@@ -59,7 +59,7 @@ public final class Recovery implements AutoCloseable {
     public void watch(Document document) {
         InvalidationListener changed = property -> {
             Draft draft =
-                    new Draft(own, document.pipeline(), document.fileProperty().get(), document.folder());
+                    new Draft(own, document.content(), document.fileProperty().get(), document.folder());
             boolean modified = document.modifiedProperty().get();
             if (due.getAndSet(modified ? () -> write(draft) : () -> discard(own)) == null && !writer.isShutdown()) {
                 var unused = writer.schedule(this::flush, PAUSE_MILLIS, TimeUnit.MILLISECONDS);

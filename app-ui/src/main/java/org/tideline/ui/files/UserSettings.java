@@ -44,6 +44,14 @@ public final class UserSettings {
         flag.addListener((property, before, now) -> store(name, old -> now.toString()));
     }
 
+    public String value(String name, String otherwise) {
+        return values.getProperty(name, otherwise);
+    }
+
+    public void store(String name, String value) {
+        store(name, old -> value);
+    }
+
     /** The newest first, without those that are gone. */
     public List<Path> recentFiles() {
         return values.getProperty("recent", "")

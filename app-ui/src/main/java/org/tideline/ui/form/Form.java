@@ -58,6 +58,10 @@ public final class Form extends VBox {
 
     /** Focuses the field at fault, if there is one. */
     public void lead(Problem problem) {
+        if (parameterAt(problem).filter(Parameter::advanced).isPresent()) {
+            expanded.set(true);
+            applyCss();
+        }
         parameterAt(problem).map(rows::get).ifPresent(row -> row.editor().lead(problem));
     }
 

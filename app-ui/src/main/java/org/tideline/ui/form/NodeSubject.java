@@ -34,11 +34,7 @@ record NodeSubject(Document document, @Nullable String node, PropertyEdits edits
         document.edit(
                 gesture,
                 pipeline -> node == null
-                        ? new Pipeline(
-                                pipeline.name(),
-                                pipeline.description(),
-                                change.apply(pipeline.settings()),
-                                pipeline.nodes())
+                        ? pipeline.withSettings(change.apply(pipeline.settings()))
                         : pipeline.withNode(node, it -> it.withProperties(change.apply(it.properties()))));
     }
 

@@ -52,13 +52,13 @@ final class Page extends VBox {
                 new TextField(),
                 "pipeline.name",
                 Pipeline::name,
-                (pipeline, text) -> new Pipeline(text, pipeline.description(), pipeline.settings(), pipeline.nodes()));
+                Pipeline::withName);
         name.setPromptText(TEXTS.text("pipeline.unnamed"));
         TextArea about = page.bound(
                 new TextArea(),
                 "pipeline.description",
                 Pipeline::description,
-                (pipeline, text) -> new Pipeline(pipeline.name(), text, pipeline.settings(), pipeline.nodes()));
+                Pipeline::withDescription);
         about.setWrapText(true);
         about.setPrefRowCount(3);
         page.head(name, TEXTS.text("pipeline.kind"));

@@ -1,5 +1,6 @@
 package org.tideline.ui.playback;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
@@ -29,6 +30,8 @@ public final class Playhead {
     private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
     private final ReadOnlyObjectWrapper<List<Crossing>> traffic = new ReadOnlyObjectWrapper<>(List.of());
     private final Frames frames = new Frames();
+    private final ReadOnlyBooleanWrapper held = new ReadOnlyBooleanWrapper();
+    private @Nullable Moment limit;
     private boolean speedChosen;
 
     /** Finer than the clock's milliseconds, so that slow play does not stall. */
@@ -59,6 +62,17 @@ public final class Playhead {
         return speed;
     }
 
+    /** While it is held, no view may tell what is still to come. */
+    public ReadOnlyBooleanProperty heldProperty() {
+        return held.getReadOnlyProperty();
+    }
+
+    /** Lets it go no further than this place, in any run; null lets it go again. */
+    public void holdAt(@Nullable Moment furthest) {
+        limit = furthest;
+        held.set(furthest != null);
+    }
+
     public void chooseSpeed(double multiple) {
         speedChosen = true;
         speed.set(multiple);
@@ -70,7 +84,7 @@ public final class Playhead {
             pause();
             return;
         }
-        if (moment().isEnd()) {
+        if (moment().isEnd() || moment().equals(allowed(recording().end()))) {
             restart();
         }
         playing.set(true);
@@ -104,7 +118,7 @@ public final class Playhead {
     public void jumpForward(Stop stop) {
         stops.next(stop, moment().step()).ifPresent(step -> {
             seek(recording().after(step));
-            traffic.set(Crossing.between(recording(), step - 1, step));
+            traffic.set(Crossing.between(recording(), moment().step() - 1, moment().step()));
         });
     }
 
@@ -123,8 +137,8 @@ public final class Playhead {
     public void advanceTo(Moment target) {
         int before = moment().step();
         show(target);
-        if (target.step() > before) {
-            traffic.set(Crossing.between(recording(), before, target.step()));
+        if (moment().step() > before) {
+            traffic.set(Crossing.between(recording(), before, moment().step()));
         }
     }
 
@@ -135,7 +149,7 @@ public final class Playhead {
         int breakpoint = stops.nextBreak(moment().step()).orElse(Steps.NEVER);
         boolean broke = breakpoint <= target.step();
         advanceTo(broke ? recording().after(breakpoint) : target);
-        if (broke || target.isEnd()) {
+        if (broke || target.isEnd() || !moment().equals(target)) {
             pause();
         } else {
             position = reached;
@@ -169,7 +183,13 @@ public final class Playhead {
         return moment().recording();
     }
 
-    private void show(Moment target) {
+    private Moment allowed(Moment wanted) {
+        Moment furthest = limit == null ? wanted : limit.in(wanted.recording());
+        return wanted.step() > furthest.step() || wanted.clock() > furthest.clock() ? furthest : wanted;
+    }
+
+    private void show(Moment wanted) {
+        Moment target = allowed(wanted);
         position = target.position();
         bookmark = Bookmark.of(target);
         moment.set(target);

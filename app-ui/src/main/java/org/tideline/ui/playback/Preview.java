@@ -129,7 +129,8 @@ public final class Preview implements AutoCloseable {
         });
     }
 
-    private static Pipeline essence(Pipeline pipeline) {
+    /** Without what cannot change a run. */
+    public static Pipeline essence(Pipeline pipeline) {
         return new Pipeline(
                 null,
                 null,

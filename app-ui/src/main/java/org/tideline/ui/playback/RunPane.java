@@ -68,6 +68,10 @@ public final class RunPane extends BorderPane {
         timeline.showView(id);
     }
 
+    public RunTabs tabs() {
+        return tabs;
+    }
+
     /** Adds a tab beside the tables. */
     public void addTab(Tab tab) {
         tabs.add(tab);

@@ -43,6 +43,7 @@ final class Scrubber extends VBox {
         Tips.attach(narration, narration::getText);
         getChildren().addAll(track, Parts.styled(new HBox(time, narration), "row"));
         playback.frameProperty().subscribe(this::show);
+        playback.playhead().heldProperty().subscribe(held -> track.redraw());
         playback.stops().matchesProperty().subscribe(track::redraw);
     }
 
@@ -82,6 +83,9 @@ final class Scrubber extends VBox {
 
     private List<Shape> draw(Sheet sheet) {
         Frame frame = playback.frameProperty().get();
+        if (frame != null && playback.playhead().heldProperty().get()) {
+            return ScrubberTrack.drawBare(frame.moment(), sheet);
+        }
         return frame == null
                 ? List.of()
                 : ScrubberTrack.draw(

@@ -44,7 +44,10 @@ public final class StatePane extends VBox implements AutoCloseable {
         setId("state");
         setMinSize(0, 0);
         Label title = Parts.growing(Parts.label(TEXTS.text("state"), "heading"));
-        StackPane body = new StackPane(picture, stateless);
+        Label hidden = Parts.paragraph(TEXTS.text("state.held"), "muted");
+        StackPane body = new StackPane(picture, stateless, hidden);
+        hidden.visibleProperty().bind(playback.playhead().heldProperty().and(stateless.visibleProperty().not()));
+        picture.visibleProperty().bind(hidden.visibleProperty().not());
         body.setMinHeight(0);
         setVgrow(body, Priority.ALWAYS);
         getChildren().addAll(Parts.styled(new HBox(title, inBytes), "pane-header"), body);

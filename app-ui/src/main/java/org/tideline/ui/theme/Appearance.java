@@ -1,5 +1,7 @@
 package org.tideline.ui.theme;
+import javafx.scene.Node;
 
+import org.tideline.engine.text.Texts;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
@@ -43,7 +45,7 @@ public final class Appearance {
                     .add(requireNonNull(Appearance.class.getResource(sheet)).toExternalForm());
         }
         Parent root = scene.getRoot();
-        font().ifPresent(family -> root.setStyle("-fx-font-family: '" + family + "';"));
+        root.setStyle(fontStyle(Texts.isChinese(Locale.getDefault()) ? Typefaces.CHINESE : Typefaces.LATIN));
         dark.subscribe(on -> mark(root, "dark", on));
         presenting.subscribe(on -> mark(root, "presenting", on));
     }
@@ -57,6 +59,16 @@ public final class Appearance {
         }
     }
 
+    /** For Chinese text in a window of any language. */
+    public static String chineseStyle() {
+        return fontStyle(Typefaces.CHINESE);
+    }
+
+    public static <T extends Node> T inChinese(T node) {
+        node.setStyle(chineseStyle());
+        return node;
+    }
+
     private static void mark(Parent root, String styleClass, boolean on) {
         root.getStyleClass().remove(styleClass);
         if (on) {
@@ -65,8 +77,7 @@ public final class Appearance {
     }
 
     /** JavaFX's CSS takes no list of families, and on Linux it draws Chinese as boxes unless the font is named. */
-    private static Optional<String> font() {
-        List<String> wanted = Locale.getDefault().getLanguage().equals("zh") ? Typefaces.CHINESE : Typefaces.LATIN;
-        return wanted.stream().filter(Font.getFamilies()::contains).findFirst();
+    private static String fontStyle(List<String> wanted) {
+        return wanted.stream().filter(Font.getFamilies()::contains).findFirst().map(family -> "-fx-font-family: '" + family + "';").orElse("");
     }
 }

@@ -54,6 +54,13 @@ public final class ScrubberTrack {
     }
 
     /** Where marks would overlap, the one made first stays. */
+    /** With no marks, which would tell what is to come. */
+    public static List<Shape> drawBare(Moment moment, Sheet sheet) {
+        ScrubberTrack track = new ScrubberTrack(moment, sheet);
+        track.drawLine();
+        return track.shapes;
+    }
+
     private void mark(Landmarks landmarks, DoubleFunction<Shape> shape) {
         OptionalInt next = landmarks.after(-1);
         while (next.isPresent()) {

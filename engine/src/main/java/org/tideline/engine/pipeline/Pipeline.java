@@ -6,12 +6,20 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A graph of nodes with its settings. It may be half built: only planning says whether it can run. */
-public record Pipeline(@Nullable String name, @Nullable String description, PropertyTree settings, List<Node> nodes) {
+/**
+ * A graph of nodes with its settings. It may be half built: only planning says whether it can run.
+ *
+ * @param lesson the steps that teach with it, as the file has them; a run ignores them
+ */
+public record Pipeline(@Nullable String name, @Nullable String description, PropertyTree settings, List<Node> nodes, PropertyTree lesson) {
     public static final Pipeline EMPTY = new Pipeline(null, null, PropertyTree.EMPTY, List.of());
 
     public Pipeline {
         nodes = List.copyOf(nodes);
+    }
+
+    public Pipeline(@Nullable String name, @Nullable String description, PropertyTree settings, List<Node> nodes) {
+        this(name, description, settings, nodes, PropertyTree.EMPTY);
     }
 
     public Optional<Node> node(String id) {
@@ -33,7 +41,7 @@ public record Pipeline(@Nullable String name, @Nullable String description, Prop
     }
 
     public Pipeline withNodes(List<Node> changed) {
-        return new Pipeline(name, description, settings, changed);
+        return new Pipeline(name, description, settings, changed, lesson);
     }
 
     /** Changes the node with this id, where it stands. */
@@ -45,6 +53,22 @@ public record Pipeline(@Nullable String name, @Nullable String description, Prop
 
     /** Sets one setting, or leaves it out if the value is null. */
     public Pipeline withSetting(String path, @Nullable Object value) {
-        return new Pipeline(name, description, settings.with(path, value), nodes);
+        return withSettings(settings.with(path, value));
+    }
+
+    public Pipeline withSettings(PropertyTree changed) {
+        return new Pipeline(name, description, changed, nodes, lesson);
+    }
+
+    public Pipeline withName(@Nullable String changed) {
+        return new Pipeline(changed, description, settings, nodes, lesson);
+    }
+
+    public Pipeline withDescription(@Nullable String changed) {
+        return new Pipeline(name, changed, settings, nodes, lesson);
+    }
+
+    public Pipeline withLesson(PropertyTree changed) {
+        return new Pipeline(name, description, settings, nodes, changed);
     }
 }

@@ -30,7 +30,7 @@ public final class PipelineReader {
     private static final Texts TEXTS = Texts.of(PipelineReader.class);
     private static final int MOST_MEBIBYTES = 64;
     private static final int DEEPEST_NESTING = 64;
-    private static final List<String> FILE_MEMBERS = List.of("format", "name", "description", "settings", "nodes");
+    private static final List<String> FILE_MEMBERS = List.of("format", "name", "description", "settings", "nodes", "lesson");
     private static final List<String> NODE_MEMBERS = List.of("id", "type", "inputs", "position", "label", "note");
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -110,11 +110,15 @@ public final class PipelineReader {
         if (settings != null && !(settings instanceof Map)) {
             throw TEXTS.error("settings.notObject", Hints.excerpt(settings));
         }
+        Object lesson = file.get("lesson");
+        if (lesson != null && !(lesson instanceof Map)) {
+            throw TEXTS.error("lesson.notObject", Hints.excerpt(lesson));
+        }
         List<Node> nodes = new ArrayList<>();
         for (Object node : listed) {
             nodes.add(nodeOf(PropertyTree.of(node), nodes.size() + 1));
         }
-        return new Pipeline(text(file, "name"), text(file, "description"), PropertyTree.of(settings), nodes);
+        return new Pipeline(text(file, "name"), text(file, "description"), PropertyTree.of(settings), nodes, PropertyTree.of(lesson));
     }
 
     private static Node nodeOf(PropertyTree node, int number) {

@@ -31,6 +31,7 @@ public final class PipelineWriter {
 
     public static String toText(Pipeline pipeline) {
         Map<String, @Nullable Object> settings = pipeline.settings().members();
+        Map<String, @Nullable Object> lesson = pipeline.lesson().members();
         PropertyTree file = PropertyTree.EMPTY
                 .with("format", PipelineReader.FORMAT)
                 .with("name", pipeline.name())
@@ -38,7 +39,8 @@ public final class PipelineWriter {
                 .with("settings", settings.isEmpty() ? null : settings)
                 .with(
                         "nodes",
-                        pipeline.nodes().stream().map(PipelineWriter::jsonOf).toList());
+                        pipeline.nodes().stream().map(PipelineWriter::jsonOf).toList())
+.with("lesson", lesson.isEmpty() ? null : lesson);
         StringWriter text = new StringWriter();
         try (JsonGenerator generator = new JsonFactory().createGenerator(text)) {
             generator.setPrettyPrinter(new PipelineLayout());

@@ -13,6 +13,11 @@ public record Texts(String bundle) {
         return new Texts(inPackage.getPackageName() + ".messages");
     }
 
+    /** Any other language gets English. */
+    public static boolean isChinese(Locale locale) {
+        return locale.getLanguage().equals(Locale.CHINESE.getLanguage());
+    }
+
     public Message message(String key, Object... arguments) {
         return new Message(this, key, List.of(arguments));
     }
@@ -28,7 +33,7 @@ public record Texts(String bundle) {
 
     String pattern(String key, Locale locale) {
         // Asking only for a bundle that exists saves a search through every jar.
-        Locale spoken = locale.getLanguage().equals(Locale.CHINESE.getLanguage()) ? Locale.CHINESE : Locale.ROOT;
+        Locale spoken = isChinese(locale) ? Locale.CHINESE : Locale.ROOT;
         return ResourceBundle.getBundle(bundle, spoken, ENGLISH_OTHERWISE).getString(key);
     }
 }

@@ -1,5 +1,6 @@
 package org.tideline.ui.playback.tables;
 
+import org.tideline.simulator.recording.Recording;
 import java.util.List;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
@@ -31,19 +32,23 @@ final class DiagnosisTab extends Tab implements AutoCloseable {
         setId("diagnosis-tab");
         setContent(scroll);
         show(List.of());
-        playback.preview().recordingProperty().subscribe(recording -> {
-            findings.setDisable(true);
-            examining.run(
-                    PAUSE_AFTER_EDIT_MILLIS,
-                    () -> Why.diagnose(recording),
-                    this::show,
-                    fault -> say(fault.getMessage()));
-        });
+        playback.preview().recordingProperty().subscribe(this::examine);
+        playback.playhead().heldProperty().subscribe((before, now) -> examine(playback.preview().recordingProperty().get()));
     }
 
     @Override
     public void close() {
         examining.close();
+    }
+
+    private void examine(Recording recording) {
+        if (playback.playhead().heldProperty().get()) {
+            examining.cancel();
+            say(TEXTS.text("diagnosis.held"));
+        } else {
+            findings.setDisable(true);
+            examining.run(PAUSE_AFTER_EDIT_MILLIS, () -> Why.diagnose(recording), this::show, fault -> say(fault.getMessage()));
+        }
     }
 
     private void show(List<Explanation> found) {

@@ -43,6 +43,7 @@ final class ListingTab extends Tab {
         setId(name + "-tab");
         setContent(table);
         playback.frameProperty().subscribe(frame -> refresh());
+        playback.playhead().heldProperty().subscribe((before, now) -> refresh());
         selectedProperty().subscribe(this::refresh);
     }
 
@@ -51,9 +52,10 @@ final class ListingTab extends Tab {
         if (!Objects.equals(focus, frame == null ? null : frame.focus())) {
             focus = frame == null ? null : frame.focus();
             listing = focus == null ? Listing.EMPTY : kind.apply(new Listings(focus, playback.wording()));
-            news.setText(listing.size() == 0 ? TEXTS.text("none") : TEXTS.text("toCome", listing.size()));
-            Parts.showIf(toEnd, listing.size() > 0);
         }
+        boolean held = playback.playhead().heldProperty().get();
+        news.setText(held ? TEXTS.text("held") : listing.size() == 0 ? TEXTS.text("none") : TEXTS.text("toCome", listing.size()));
+        Parts.showIf(toEnd, !held && listing.size() > 0);
         int step = frame == null ? 0 : frame.step();
         setText(TEXTS.text("tab." + name, listing.countUpTo().applyAsInt(step)));
         if (isSelected()) {

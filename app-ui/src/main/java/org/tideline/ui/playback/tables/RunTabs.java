@@ -1,5 +1,6 @@
 package org.tideline.ui.playback.tables;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -44,6 +45,17 @@ public final class RunTabs extends StackPane implements AutoCloseable {
 
     public ChartTab chart() {
         return chart;
+    }
+
+    /** Shows the tab whose id is this name with {@code -tab}, or else the first. */
+    public void show(String name) {
+        tabs.getSelectionModel().select(tabs.getTabs().stream().filter(tab -> (name + "-tab").equals(tab.getId())).findFirst().orElse(tabs.getTabs().get(0)));
+    }
+
+    /** The name that {@link #show} takes; null for the first tab. */
+    public @Nullable String shown() {
+        String id = tabs.getSelectionModel().getSelectedItem().getId();
+        return id == null || tabs.getSelectionModel().isSelected(0) ? null : id.replaceFirst("-tab$", "");
     }
 
     public void add(Tab tab) {

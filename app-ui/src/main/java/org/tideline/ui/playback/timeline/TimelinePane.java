@@ -87,6 +87,10 @@ public final class TimelinePane extends VBox implements AutoCloseable {
                 .forEach(value -> value.subscribe(this::redraw));
     }
 
+    public void showKind(TimelineKind kind) {
+        kinds.valueProperty().set(kind);
+    }
+
     /** It places itself, and wants a parent that covers both of its places. */
     public Region whyCard() {
         return why;
@@ -127,6 +131,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
             control.setMinWidth(USE_PREF_SIZE);
             control.disableProperty().bind(playback.frameProperty().isNull());
         });
+        pin.disableProperty().bind(playback.frameProperty().isNull().or(playback.playhead().heldProperty()));
         // These two hide themselves too, for reasons of their own.
         HBox keyed = new HBox(keys);
         HBox fed = new HBox(feed);

@@ -82,7 +82,7 @@ final class WhyCard extends VBox implements AutoCloseable {
     }
 
     private void follow(@Nullable Frame frame) {
-        Recorded selected = frame == null ? null : frame.selection();
+        Recorded selected = frame == null || playback.playhead().heldProperty().get() ? null : frame.selection();
         boolean same = Objects.equals(selected, subject);
         subject = selected;
         if (frame == null || selected == null) {

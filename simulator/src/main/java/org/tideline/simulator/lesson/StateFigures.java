@@ -1,0 +1,61 @@
+package org.tideline.simulator.lesson;
+
+import org.tideline.engine.state.Backend;
+import java.util.function.Function;
+import org.tideline.engine.runtime.Job;
+import org.tideline.engine.runtime.JobSetup;
+import org.tideline.engine.runtime.NodeWork;
+import org.tideline.simulator.recording.columns.Range;
+import org.tideline.simulator.recording.columns.Series;
+import org.tideline.simulator.recording.StateLog;
+/** The figures of a node's state and of the work that it does. */
+final class StateFigures {
+    private StateFigures() {}
+
+    static Reading entries(Gauge gauge) {
+        return now(gauge, StateLog::entries);
+    }
+
+    static Reading timers(Gauge gauge) {
+        return now(gauge, StateLog::timers);
+    }
+
+    static Reading peakEntries(Gauge gauge) {
+        return peak(gauge, StateLog::entries);
+    }
+
+    static Reading peakBytes(Gauge gauge) {
+        return peak(gauge, StateLog::serialisedBytes);
+    }
+
+    static Reading writes(Gauge gauge) {
+        return gauge.count(work(gauge).stateWrites());
+    }
+
+    static Reading hottest(Gauge gauge) {
+        return gauge.count(work(gauge).rowsBySubtask().stream().reduce(0L, Math::max));
+    }
+
+    private static Reading now(Gauge gauge, Function<StateLog, Series> part) {
+        return gauge.count(gauge.node().state().map(part).map(series -> series.at(gauge.step())).orElse(0L));
+    }
+
+    private static Reading peak(Gauge gauge, Function<StateLog, Series> part) {
+        return gauge.count(gauge.node().state().map(part).stream()
+                .flatMapToLong(series -> Range.upTo(series.steps().countUpTo(gauge.step())).stream().mapToLong(series.values()::get))
+                .max()
+                .orElse(0));
+    }
+
+    /** A recording does not hold it, so the job runs again. */
+    private static NodeWork work(Gauge gauge) {
+        String node = gauge.node().id();
+        try (Job job = new JobSetup(gauge.recording().plan()).on(Backend.MEMORY).measuringWork().start()) {
+            int taken = 0;
+            while (taken <= gauge.step() && job.step()) {
+                taken++;
+            }
+            return job.work(node);
+        }
+    }
+}
