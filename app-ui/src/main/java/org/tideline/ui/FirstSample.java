@@ -1,9 +1,9 @@
 package org.tideline.ui;
 
-import org.tideline.engine.text.Texts;
 import org.tideline.engine.operator.Category;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
+import org.tideline.engine.text.Texts;
 import org.tideline.samples.Samples;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.files.DocumentFiles;

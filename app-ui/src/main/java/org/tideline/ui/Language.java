@@ -1,14 +1,15 @@
 package org.tideline.ui;
 
-import org.tideline.ui.theme.Appearance;
 import java.util.Locale;
-import javafx.scene.control.Menu;
-import javafx.application.Platform;
-import javafx.scene.control.RadioMenuItem;
 import java.util.stream.Stream;
-import org.tideline.engine.text.Texts;
+import javafx.application.Platform;
+import javafx.scene.control.Menu;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.ToggleGroup;
+import org.tideline.engine.text.Texts;
 import org.tideline.ui.files.UserSettings;
+import org.tideline.ui.theme.Appearance;
+
 /** The language of the window. */
 enum Language {
     SYSTEM(Locale.getDefault()),
@@ -26,7 +27,10 @@ enum Language {
 
     static Language rememberedIn(UserSettings settings) {
         String name = settings.value(SETTING, "");
-        return Stream.of(values()).filter(language -> language.name().equals(name)).findFirst().orElse(SYSTEM);
+        return Stream.of(values())
+                .filter(language -> language.name().equals(name))
+                .findFirst()
+                .orElse(SYSTEM);
     }
 
     /** Whatever is worded from now on is in this language. */

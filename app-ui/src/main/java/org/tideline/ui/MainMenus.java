@@ -26,7 +26,8 @@ record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearanc
     private static final Texts TEXTS = Texts.of(MainMenus.class);
 
     MenuBar bar(Menu export, List<List<Command>> run, List<Command> panes, Menu language, Menu lessons) {
-        return new MenuBar(fileMenu(export), editMenu(), viewMenu(panes, language), menu("menu.run", run), lessons, helpMenu());
+        return new MenuBar(
+                fileMenu(export), editMenu(), viewMenu(panes, language), menu("menu.run", run), lessons, helpMenu());
     }
 
     private Menu fileMenu(Menu export) {
@@ -79,7 +80,8 @@ record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearanc
                         Menus.check(TEXTS.text("view.dark"), "Shortcut+Shift+D", appearance.darkProperty()),
                         Menus.check(TEXTS.text("view.presenting"), "Shortcut+Shift+P", appearance.presentingProperty()),
                         command("view.fullScreen", "F11", () -> stage.setFullScreen(!stage.isFullScreen()))
-                                .menuItem(), language);
+                                .menuItem(),
+                        language);
         return menu;
     }
 

@@ -1,8 +1,5 @@
 package org.tideline.ui;
 
-import org.tideline.ui.lesson.LessonColumn;
-import javafx.scene.control.Menu;
-import org.tideline.ui.lesson.Scenery;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +8,7 @@ import javafx.beans.binding.Bindings;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Orientation;
 import javafx.scene.Scene;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
 import javafx.scene.image.Image;
@@ -42,6 +40,8 @@ import org.tideline.ui.files.UserSettings;
 import org.tideline.ui.importing.FileDrops;
 import org.tideline.ui.importing.ImportWindow;
 import org.tideline.ui.inspector.Inspector;
+import org.tideline.ui.lesson.LessonColumn;
+import org.tideline.ui.lesson.Scenery;
 import org.tideline.ui.output.OutputRun;
 import org.tideline.ui.palette.Palette;
 import org.tideline.ui.playback.Playback;
@@ -94,8 +94,11 @@ final class WorkbenchWindow {
         runPane.addTab(problems);
         appearance.presentingProperty().subscribe(on -> canvas.setNaturalZoom(on ? PRESENTING_ZOOM : 1));
         palette.managedProperty().bind(palette.visibleProperty());
-        palette.visibleProperty().bind(appearance.presentingProperty()
-                .or(lessons.visibleProperty().and(stage.widthProperty().lessThan(WIDTH_FOR_BOTH_COLUMNS))).not());
+        palette.visibleProperty()
+                .bind(appearance
+                        .presentingProperty()
+                        .or(lessons.visibleProperty().and(stage.widthProperty().lessThan(WIDTH_FOR_BOTH_COLUMNS)))
+                        .not());
         setUpStage(scene());
     }
 
@@ -151,7 +154,8 @@ final class WorkbenchWindow {
         run.add(List.of(output.command()));
         Menu language = Language.menu(files.settings(), this::reword);
         language.disableProperty().bind(output.command().enabled().map(idle -> !idle));
-        MenuBar menus = new MainMenus(stage, files, canvas, appearance).bar(exports.menu(runPane), run, paneCommands(), language, lessons.menu());
+        MenuBar menus = new MainMenus(stage, files, canvas, appearance)
+                .bar(exports.menu(runPane), run, paneCommands(), language, lessons.menu());
         BorderPane root = new BorderPane(halves);
         root.setLeft(lessons);
         root.setTop(new TopBar(menus, new TransportBar(playback), new BackendSwitch(document)));

@@ -1,6 +1,5 @@
 package org.tideline.ui;
 
-import org.tideline.ui.files.UserSettings;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -31,6 +30,7 @@ import org.testfx.util.WaitForAsyncUtils;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Position;
 import org.tideline.ui.document.Document;
+import org.tideline.ui.files.UserSettings;
 
 /** Opens the whole workbench on the first sample, with settings of its own, and drives it with mouse and keys. */
 abstract class InTheWindow extends FxRobot {

@@ -1,22 +1,24 @@
 package org.tideline.ui;
 
-import org.junit.jupiter.api.AfterEach;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import javafx.scene.input.KeyCode;
-import org.tideline.simulator.lesson.Lesson;
-import org.tideline.simulator.lesson.LessonCheck;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
-import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.samples.Samples;
+import org.tideline.simulator.lesson.Lesson;
+import org.tideline.simulator.lesson.LessonCheck;
+import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.run.Simulator;
-import org.junit.jupiter.api.Test;
-import org.tideline.ui.playback.timeline.TimelineView;
 import org.tideline.ui.files.UserSettings;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.tideline.ui.playback.timeline.TimelineView;
+
 /** Taking and writing lessons, from the start screen as a new user finds it. */
 class LessonsTest extends InTheWindow {
     private static final String WATERMARKS = "lessons/watermarks.json";
@@ -34,7 +36,9 @@ class LessonsTest extends InTheWindow {
         openFromGallery("What a watermark is");
         awaitText("The next event is from 6\u00a0s. What is the watermark after it?");
         clickOn(find(".transport-button.to-end"));
-        assertThat(screen()).contains("1 of 12", "Hidden until the question is answered.").noneMatch(text -> text.startsWith("None yet"));
+        assertThat(screen())
+                .contains("1 of 12", "Hidden until the question is answered.")
+                .noneMatch(text -> text.startsWith("None yet"));
 
         clickOn(find("#answer")).write("soon").push(KeyCode.ENTER);
         awaitText("That cannot be read. A time, such as 90.5 s, please.");
@@ -53,7 +57,8 @@ class LessonsTest extends InTheWindow {
         await(() -> screen().contains("5 of 12"));
         clickOn(onUi(() -> timeline.drawnProperty().get().spots().stream()
                 .filter(spot -> spot.thing() instanceof RecordedRow row && row.time() == 12_000)
-                .map(spot -> timeline.localToScreen(spot.bounds().centreX(), spot.bounds().centreY()))
+                .map(spot -> timeline.localToScreen(
+                        spot.bounds().centreX(), spot.bounds().centreY()))
                 .findFirst()
                 .orElseThrow()));
         await(() -> !find("#check").isDisabled());
@@ -86,7 +91,8 @@ class LessonsTest extends InTheWindow {
         fill("#write-title", "Mine");
         clickOn(find("#record-set"));
         await(() -> document.isOnTrial());
-        interact(() -> document.edit(pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("allowedLateness", null))));
+        interact(() -> document.edit(
+                pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("allowedLateness", null))));
         clickOn(find("#record-done"));
         awaitText("Without per-10s.allowedLateness");
         assertThat(property("per-10s", "allowedLateness")).isEqualTo("3s");
@@ -112,7 +118,8 @@ class LessonsTest extends InTheWindow {
         chooseChinese();
         awaitText("什么是水位线");
         awaitText("my label");
-        assertThat(Language.rememberedIn(new UserSettings(folder.resolve("settings")))).isEqualTo(Language.CHINESE);
+        assertThat(Language.rememberedIn(new UserSettings(folder.resolve("settings"))))
+                .isEqualTo(Language.CHINESE);
         clickOn(find(".graph-canvas .node-card")).push(KeyCode.SHORTCUT, KeyCode.Z);
         awaitText("totals");
     }

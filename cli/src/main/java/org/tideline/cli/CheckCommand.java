@@ -1,15 +1,15 @@
 package org.tideline.cli;
 
-import org.tideline.simulator.lesson.LessonCheck;
-import org.tideline.engine.text.Message;
-import org.tideline.simulator.run.Simulator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.PlannedNode;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.lesson.LessonCheck;
+import org.tideline.simulator.run.Simulator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

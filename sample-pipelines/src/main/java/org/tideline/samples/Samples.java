@@ -1,11 +1,13 @@
 package org.tideline.samples;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.nio.charset.StandardCharsets;
 import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
 /** The files of the lessons and samples. */
 public final class Samples {
     private Samples() {}

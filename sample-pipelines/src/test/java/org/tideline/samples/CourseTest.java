@@ -1,27 +1,29 @@
 package org.tideline.samples;
 
-import org.junit.jupiter.params.provider.CsvFileSource;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import org.tideline.simulator.lesson.Lesson;
-import org.tideline.simulator.lesson.LessonCheck;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.PipelineWriter;
+import org.tideline.simulator.lesson.Lesson;
+import org.tideline.simulator.lesson.LessonCheck;
 import org.tideline.simulator.lesson.Prose;
 import org.tideline.simulator.lesson.Quiz;
-import org.tideline.simulator.run.Simulator;
 import org.tideline.simulator.lesson.Step;
 import org.tideline.simulator.lesson.StepRun;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.tideline.simulator.run.Simulator;
+
 /** Runs every step of every lesson and sample. */
 class CourseTest {
     private static final Pattern FIGURE = Pattern.compile("\\{[^{}]*}");
@@ -38,7 +40,8 @@ class CourseTest {
         Path folder = Path.of("src/main/resources/org/tideline/samples");
         try (Stream<Path> found = Files.walk(folder)) {
             assertThat(found.map(folder::relativize)
-                            .filter(file -> file.getNameCount() == 2 && file.toString().endsWith(".json"))
+                            .filter(file ->
+                                    file.getNameCount() == 2 && file.toString().endsWith(".json"))
                             .map(file -> file.getName(0) + "/" + file.getName(1)))
                     .containsExactlyInAnyOrderElementsOf(files().toList());
         }
@@ -64,11 +67,12 @@ class CourseTest {
     void eachTextIsInBothLanguagesWithTheSameFigures(String file) {
         Lesson lesson = Lesson.of(read(file));
         Stream<Prose> ofSteps = lesson.steps().stream().flatMap(CourseTest::textsOf);
-        assertThat(Stream.concat(Stream.of(lesson.title(), lesson.summary()), ofSteps)).allSatisfy(prose -> {
-            assertThat(prose.english()).isNotBlank().doesNotContainPattern("\\p{IsHan}");
-            assertThat(prose.chinese()).isNotBlank().isNotEqualTo(prose.english());
-            assertThat(figuresIn(prose.chinese())).isEqualTo(figuresIn(prose.english()));
-        });
+        assertThat(Stream.concat(Stream.of(lesson.title(), lesson.summary()), ofSteps))
+                .allSatisfy(prose -> {
+                    assertThat(prose.english()).isNotBlank().doesNotContainPattern("\\p{IsHan}");
+                    assertThat(prose.chinese()).isNotBlank().isNotEqualTo(prose.english());
+                    assertThat(figuresIn(prose.chinese())).isEqualTo(figuresIn(prose.english()));
+                });
     }
 
     /** What follows an answer is worded for these, though the window marks from the run. */
@@ -90,7 +94,8 @@ class CourseTest {
         return Stream.of(
                         Stream.of(step.title(), step.text()),
                         step.question().stream().flatMap(question -> Stream.of(question.text(), question.then())),
-                        step.question().stream().flatMap(question -> question.choices().stream().map(Step.Choice::text)),
+                        step.question().stream()
+                                .flatMap(question -> question.choices().stream().map(Step.Choice::text)),
                         step.goal().stream().flatMap(goal -> Stream.of(goal.text(), goal.hint(), goal.then())))
                 .flatMap(texts -> texts);
     }

@@ -1,7 +1,5 @@
 package org.tideline.ui.files;
 
-import org.tideline.simulator.lesson.Lesson;
-import org.tideline.engine.pipeline.PropertyTree;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Files;
@@ -12,9 +10,11 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.PipelineWriter;
+import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.importing.FileKinds;
+import org.tideline.simulator.lesson.Lesson;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.graph.FilePaths;
 
@@ -45,7 +45,8 @@ public record DocumentFiles(Document document, Questions questions, UserSettings
         Pipeline trial = document.pipeline().withLesson(PropertyTree.EMPTY);
         Path from = document.folder();
         if (begin(Pipeline.EMPTY)) {
-            document.replace(new FilePaths(document.simulator().catalogue()).moved(trial, from, document.folder(), kind -> !kind.written()));
+            document.replace(new FilePaths(document.simulator().catalogue())
+                    .moved(trial, from, document.folder(), kind -> !kind.written()));
         }
     }
 

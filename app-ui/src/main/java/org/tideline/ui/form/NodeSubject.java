@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.pipeline.Node;
-import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.plan.Plan;

@@ -48,17 +48,10 @@ final class Page extends VBox {
 
     static Page ofPipeline(Document document) {
         Page page = new Page(document);
-        TextField name = page.bound(
-                new TextField(),
-                "pipeline.name",
-                Pipeline::name,
-                Pipeline::withName);
+        TextField name = page.bound(new TextField(), "pipeline.name", Pipeline::name, Pipeline::withName);
         name.setPromptText(TEXTS.text("pipeline.unnamed"));
-        TextArea about = page.bound(
-                new TextArea(),
-                "pipeline.description",
-                Pipeline::description,
-                Pipeline::withDescription);
+        TextArea about =
+                page.bound(new TextArea(), "pipeline.description", Pipeline::description, Pipeline::withDescription);
         about.setWrapText(true);
         about.setPrefRowCount(3);
         page.head(name, TEXTS.text("pipeline.kind"));

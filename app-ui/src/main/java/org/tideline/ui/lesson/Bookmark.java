@@ -1,10 +1,11 @@
 package org.tideline.ui.lesson;
 
 import java.util.HashMap;
-import javafx.beans.property.IntegerProperty;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+
 /** How far the open lesson has been taken. */
 final class Bookmark {
     private final IntegerProperty step = new SimpleIntegerProperty();

@@ -1,15 +1,16 @@
 package org.tideline.ui.lesson;
 
-import javafx.scene.control.Button;
 import java.util.function.Consumer;
-import org.tideline.ui.controls.Glyph;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import org.tideline.ui.controls.Parts;
 import java.util.function.Predicate;
-import org.tideline.ui.controls.States;
-import org.tideline.engine.text.Texts;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.States;
+
 /** A card for each lesson and sample. */
 final class Gallery extends VBox {
     private static final Texts TEXTS = Texts.of(Gallery.class);
@@ -34,7 +35,9 @@ final class Gallery extends VBox {
             badge.setGraphic(new Glyph(finished ? "tick" : "wire"));
         }
         States.set(badge, "finished", finished);
-        VBox words = new VBox(Parts.label(entry.title(), "heading"), Parts.label(entry.lesson().summary().text(), "muted", "summary"));
+        VBox words = new VBox(
+                Parts.label(entry.title(), "heading"),
+                Parts.label(entry.lesson().summary().text(), "muted", "summary"));
         words.setMinWidth(0);
         Button card = new Button(null, Parts.styled(new HBox(badge, words), "face"));
         card.getStyleClass().setAll("course-card");

@@ -1,23 +1,24 @@
 package org.tideline.ui.lesson;
 
-import org.tideline.ui.document.Document;
-import org.tideline.ui.controls.Glyph;
-import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
-import org.tideline.ui.playback.Latest;
 import java.util.List;
 import java.util.Optional;
-import org.tideline.ui.controls.Parts;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
-import org.tideline.simulator.recording.Recording;
+import org.tideline.engine.text.Texts;
 import org.tideline.simulator.lesson.Standing;
-import org.tideline.ui.controls.States;
 import org.tideline.simulator.lesson.Step;
 import org.tideline.simulator.lesson.StepRun;
-import javafx.util.Subscription;
-import org.tideline.engine.text.Texts;
-import javafx.scene.layout.VBox;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.States;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.playback.Latest;
+
 /** A goal, judged again on each run that follows an edit. */
 final class GoalBox extends VBox implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(GoalBox.class);
@@ -50,13 +51,25 @@ final class GoalBox extends VBox implements AutoCloseable {
         hint.setId("hint");
         help.getChildren().add(script.aside().isBlank() ? solve : hint);
         Parts.showIf(outcome, false);
-        getChildren().addAll(Parts.label(TEXTS.text("goal"), "kind"), PageParts.prose(script.task(), "ask"), figures, outcome, help);
+        getChildren()
+                .addAll(
+                        Parts.label(TEXTS.text("goal"), "kind"),
+                        PageParts.prose(script.task(), "ask"),
+                        figures,
+                        outcome,
+                        help);
         watching = scenery.playback().preview().recordingProperty().subscribe(attempt -> {
             if (attempt.plan().pipeline().equals(document.pipeline())) {
-                judging.run(0, () -> judge(given, attempt), this::show, fault -> show(new Judgement(new Standing(List.of(), Optional.of(fault.message())), "")));
+                judging.run(
+                        0,
+                        () -> judge(given, attempt),
+                        this::show,
+                        fault -> show(new Judgement(new Standing(List.of(), Optional.of(fault.message())), "")));
             }
         });
-        if (goal.solution().values().keySet().stream().allMatch(change -> Port.parse(change).node().equals(script.run().step().node()))) {
+        if (goal.solution().values().keySet().stream()
+                .allMatch(change ->
+                        Port.parse(change).node().equals(script.run().step().node()))) {
             leadToFirstChange(scenery);
         }
     }
@@ -77,8 +90,10 @@ final class GoalBox extends VBox implements AutoCloseable {
 
     private void show(Judgement judgement) {
         Standing standing = judgement.standing();
-        figures.getChildren().setAll(standing.parts().stream().map(GoalBox::line).toList());
-        standing.objection().ifPresent(objection -> figures.getChildren().add(Parts.paragraph(objection.text(), "complaint")));
+        figures.getChildren()
+                .setAll(standing.parts().stream().map(GoalBox::line).toList());
+        standing.objection()
+                .ifPresent(objection -> figures.getChildren().add(Parts.paragraph(objection.text(), "complaint")));
         boolean before = reached;
         reached = standing.isReached();
         States.set(this, "right", reached);

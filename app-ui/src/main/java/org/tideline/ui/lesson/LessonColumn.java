@@ -1,25 +1,32 @@
 package org.tideline.ui.lesson;
 
-import org.tideline.ui.document.Document;
-import org.tideline.ui.files.DocumentFiles;
-import org.tideline.ui.playback.Latest;
-import org.tideline.simulator.lesson.Lesson;
-import org.tideline.ui.lesson.writing.LessonEditor;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import javafx.scene.control.Menu;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import org.tideline.ui.controls.Parts;
-import javafx.scene.layout.Region;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Menu;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Subscription;
-import static java.util.Objects.requireNonNull;
+import org.tideline.simulator.lesson.Lesson;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.files.DocumentFiles;
+import org.tideline.ui.lesson.writing.LessonEditor;
+import org.tideline.ui.playback.Latest;
+
 /** The column at the window's left edge: the gallery, the open lesson or its editor. It takes no room while closed. */
 public final class LessonColumn extends StackPane implements AutoCloseable {
     private static final String GALLERY_AT_START = "galleryAtStart";
 
-    private enum Page { NONE, GALLERY, TAKING, WRITING }
+    private enum Page {
+        NONE,
+        GALLERY,
+        TAKING,
+        WRITING
+    }
 
     private final Scenery scenery;
     private final DocumentFiles files;
@@ -36,7 +43,9 @@ public final class LessonColumn extends StackPane implements AutoCloseable {
         this.files = files;
         document = files.document();
         getStyleClass().add("lesson-column");
-        getStylesheets().add(requireNonNull(LessonColumn.class.getResource("lesson.css")).toExternalForm());
+        getStylesheets()
+                .add(requireNonNull(LessonColumn.class.getResource("lesson.css"))
+                        .toExternalForm());
         Parts.showIf(this, false);
         document.openedProperty().subscribe((before, now) -> {
             if (!document.isOnTrial()) {
@@ -71,13 +80,19 @@ public final class LessonColumn extends StackPane implements AutoCloseable {
                 .with(
                         LessonMenu.command("menu.gallery", "Shortcut+G", this::showGallery),
                         List.of(
-                                LessonMenu.command("menu.take", "", () -> turnTo(Page.TAKING)).when(hasLesson),
-                                LessonMenu.command("menu.next", "Alt+Right", () -> turn(1)).when(page.isEqualTo(Page.TAKING)),
-                                LessonMenu.command("menu.back", "Alt+Left", () -> turn(-1)).when(page.isEqualTo(Page.TAKING))),
+                                LessonMenu.command("menu.take", "", () -> turnTo(Page.TAKING))
+                                        .when(hasLesson),
+                                LessonMenu.command("menu.next", "Alt+Right", () -> turn(1))
+                                        .when(page.isEqualTo(Page.TAKING)),
+                                LessonMenu.command("menu.back", "Alt+Left", () -> turn(-1))
+                                        .when(page.isEqualTo(Page.TAKING))),
                         List.of(
-                                LessonMenu.command("menu.write", "", () -> turnTo(Page.WRITING)).when(hasLesson.map(has -> !has)),
-                                LessonMenu.command("menu.edit", "", () -> turnTo(Page.WRITING)).when(hasLesson),
-                                LessonMenu.command("menu.copy", "", files::saveAs).when(hasLesson)));
+                                LessonMenu.command("menu.write", "", () -> turnTo(Page.WRITING))
+                                        .when(hasLesson.map(has -> !has)),
+                                LessonMenu.command("menu.edit", "", () -> turnTo(Page.WRITING))
+                                        .when(hasLesson),
+                                LessonMenu.command("menu.copy", "", files::saveAs)
+                                        .when(hasLesson)));
     }
 
     @Override
@@ -131,12 +146,15 @@ public final class LessonColumn extends StackPane implements AutoCloseable {
         scenery.playback().playhead().holdAt(null);
         page.set(wanted);
         Parts.showIf(this, wanted != Page.NONE);
-        getChildren().setAll(switch (wanted) {
-            case NONE -> new Region();
-            case GALLERY -> new Gallery(course.get(), this::isFinished, this::open, this::dismissGallery);
-            case TAKING -> lessonPage();
-            case WRITING -> editor();
-        });
+        getChildren()
+                .setAll(
+                        switch (wanted) {
+                            case NONE -> new Region();
+                            case GALLERY ->
+                                new Gallery(course.get(), this::isFinished, this::open, this::dismissGallery);
+                            case TAKING -> lessonPage();
+                            case WRITING -> editor();
+                        });
     }
 
     private Region lessonPage() {
@@ -144,13 +162,25 @@ public final class LessonColumn extends StackPane implements AutoCloseable {
                 scenery,
                 running,
                 bookmark,
-                new LessonPage.Ways(() -> turnTo(Page.NONE), () -> turnTo(Page.GALLERY), () -> turnTo(Page.WRITING), files::keepTrial, this::finish, taken -> course.get().after(taken).isPresent()));
+                new LessonPage.Ways(
+                        () -> turnTo(Page.NONE),
+                        () -> turnTo(Page.GALLERY),
+                        () -> turnTo(Page.WRITING),
+                        files::keepTrial,
+                        this::finish,
+                        taken -> course.get().after(taken).isPresent()));
         pageEnd = lesson::close;
         return lesson;
     }
 
     private Region editor() {
-        LessonEditor editor = new LessonEditor(scenery, running, bookmark.stepProperty(), files::saveAs, () -> turnTo(Page.TAKING), () -> turnTo(Page.NONE));
+        LessonEditor editor = new LessonEditor(
+                scenery,
+                running,
+                bookmark.stepProperty(),
+                files::saveAs,
+                () -> turnTo(Page.TAKING),
+                () -> turnTo(Page.NONE));
         pageEnd = editor::close;
         return editor;
     }

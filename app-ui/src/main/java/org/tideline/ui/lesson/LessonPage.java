@@ -1,38 +1,46 @@
 package org.tideline.ui.lesson;
 
-import javafx.scene.control.Button;
-import java.util.function.Consumer;
-import org.tideline.ui.document.Document;
-import javafx.scene.layout.FlowPane;
-import org.tideline.ui.controls.Glyph;
-import org.tideline.ui.playback.Latest;
-import org.tideline.simulator.lesson.Lesson;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
-import org.tideline.ui.controls.Parts;
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
-import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.ui.playback.Playhead;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.tideline.ui.playback.Preview;
-import javafx.scene.layout.Region;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
-import org.tideline.ui.controls.States;
-import org.tideline.simulator.lesson.Step;
-import org.tideline.simulator.lesson.StepRun;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
+import org.tideline.simulator.lesson.Lesson;
+import org.tideline.simulator.lesson.Step;
+import org.tideline.simulator.lesson.StepRun;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.States;
 import org.tideline.ui.controls.Tips;
-import javafx.scene.layout.VBox;
-import static java.util.Objects.requireNonNull;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.playback.Latest;
+import org.tideline.ui.playback.Playhead;
+import org.tideline.ui.playback.Preview;
+
 /** The open lesson, a step at a time. */
 final class LessonPage extends VBox implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(LessonPage.class);
 
     /** The ways out of a lesson. */
-    record Ways(Runnable close, Runnable gallery, Runnable edit, Runnable keepPipeline, Consumer<Lesson> finish, Predicate<Lesson> hasSequel) {}
+    record Ways(
+            Runnable close,
+            Runnable gallery,
+            Runnable edit,
+            Runnable keepPipeline,
+            Consumer<Lesson> finish,
+            Predicate<Lesson> hasSequel) {}
 
     private final Scenery scenery;
     private final Document document;
@@ -55,21 +63,28 @@ final class LessonPage extends VBox implements AutoCloseable {
         this.ways = ways;
         document = scenery.document();
         setId("lesson");
-        experiment.getChildren().addAll(
-                Parts.paragraph(TEXTS.text("experiment"), "muted"),
-                new FlowPane(12, 0, Parts.link(TEXTS.text("experiment.undo"), () -> enter(step(), true)), Parts.link(TEXTS.text("experiment.keep"), ways.keepPipeline())));
+        experiment
+                .getChildren()
+                .addAll(
+                        Parts.paragraph(TEXTS.text("experiment"), "muted"),
+                        new FlowPane(
+                                12,
+                                0,
+                                Parts.link(TEXTS.text("experiment.undo"), () -> enter(step(), true)),
+                                Parts.link(TEXTS.text("experiment.keep"), ways.keepPipeline())));
         Parts.showIf(experiment, false);
         back.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(
-                PageParts.header(
-                        Lesson.titleOf(document.content()).orElse(TEXTS.text("untitled")),
-                        ways.close(),
-                        Glyph.button("list", TEXTS.text("menu.gallery"), ways.gallery()),
-                        Glyph.button("pencil", TEXTS.text("menu.edit"), ways.edit())),
-                dots,
-                scroll,
-                experiment,
-                PageParts.footer(back, Parts.growing(new Region()), next));
+        getChildren()
+                .addAll(
+                        PageParts.header(
+                                Lesson.titleOf(document.content()).orElse(TEXTS.text("untitled")),
+                                ways.close(),
+                                Glyph.button("list", TEXTS.text("menu.gallery"), ways.gallery()),
+                                Glyph.button("pencil", TEXTS.text("menu.edit"), ways.edit())),
+                        dots,
+                        scroll,
+                        experiment,
+                        PageParts.footer(back, Parts.growing(new Region()), next));
         try {
             lesson = Lesson.of(document.content());
             enter(Math.min(step(), lesson.steps().size() - 1), !document.isOnTrial());
@@ -109,24 +124,29 @@ final class LessonPage extends VBox implements AutoCloseable {
         next.setText(TEXTS.text(!last ? "next" : ways.hasSequel().test(taken) ? "next.lesson" : "next.gallery"));
         Pipeline written = document.content();
         Path folder = document.folder();
-        running.run(0, () -> Script.of(StepRun.of(taken.steps().get(index), written, document.simulator(), folder)), script -> show(script, afresh), this::fail);
+        running.run(
+                0,
+                () -> Script.of(StepRun.of(taken.steps().get(index), written, document.simulator(), folder)),
+                script -> show(script, afresh),
+                this::fail);
     }
 
     private void show(Script script, boolean afresh) {
         StepRun run = script.run();
-        Playhead playhead = scenery.playback().playhead();
-        playhead.holdAt(null);
+        scenery.playback().playhead().holdAt(script.quiz().isPresent() ? run.moment() : null);
         // A sample only points things out, so its pipeline is the user's to edit and save.
         if (afresh && requireNonNull(lesson).steps().stream().anyMatch(Step::needsItsPipeline)) {
             document.tryOut(run.pipeline());
         }
         scenery.arrange(run);
         String title = run.step().title().text();
-        body.getChildren().setAll(PageParts.legible(Parts.paragraph(title, "step-title"), title), PageParts.prose(script.text()));
+        body.getChildren()
+                .setAll(PageParts.legible(Parts.paragraph(title, "step-title"), title), PageParts.prose(script.text()));
         body.setDisable(false);
         scroll.setVvalue(0);
         ObservableValue<Boolean> changed = document.pipelineProperty()
-                .map(pipeline -> document.isOnTrial() && !Preview.essence(pipeline).equals(Preview.essence(run.pipeline())));
+                .map(pipeline ->
+                        document.isOnTrial() && !Preview.essence(pipeline).equals(Preview.essence(run.pipeline())));
         stepEnd = changed.subscribe(on -> Parts.showIf(experiment, on));
         States.set(next, "due", script.quiz().isEmpty() && run.step().goal().isEmpty());
         next.requestFocus();
@@ -181,6 +201,7 @@ final class LessonPage extends VBox implements AutoCloseable {
         scenery.playback().playhead().holdAt(null);
         Parts.showIf(experiment, false);
         body.setDisable(false);
-        body.getChildren().setAll(PageParts.prose(fault.getMessage(), "fault"), Parts.link(TEXTS.text("menu.edit"), ways.edit()));
+        body.getChildren()
+                .setAll(PageParts.prose(fault.getMessage(), "fault"), Parts.link(TEXTS.text("menu.edit"), ways.edit()));
     }
 }

@@ -1,18 +1,18 @@
 package org.tideline.ui.lesson;
 
-import org.tideline.ui.theme.Appearance;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
-import org.tideline.ui.controls.Glyph;
-import javafx.scene.layout.HBox;
-import org.tideline.ui.controls.Parts;
-import javafx.scene.layout.Priority;
-import org.tideline.simulator.lesson.Prose;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.tideline.engine.text.Texts;
-import javafx.scene.layout.VBox;
-import javafx.scene.Node;
+import org.tideline.simulator.lesson.Prose;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.theme.Appearance;
 
 /** The pieces that the pages of the lesson column share. */
 public final class PageParts {
@@ -21,7 +21,8 @@ public final class PageParts {
     private PageParts() {}
 
     public static HBox header(String title, Runnable close, Node... tools) {
-        HBox header = Parts.styled(new HBox(Parts.growing(legible(Parts.label(title, "heading"), title))), "column-header");
+        HBox header =
+                Parts.styled(new HBox(Parts.growing(legible(Parts.label(title, "heading"), title))), "column-header");
         header.getChildren().addAll(tools);
         header.getChildren().add(Glyph.button("close", TEXTS.text("close"), close));
         return header;

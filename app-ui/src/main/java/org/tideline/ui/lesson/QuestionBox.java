@@ -1,28 +1,29 @@
 package org.tideline.ui.lesson;
 
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Button;
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.tideline.ui.playback.Frame;
-import javafx.scene.layout.HBox;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import org.tideline.ui.controls.Parts;
-import org.tideline.simulator.lesson.Quiz;
 import javafx.scene.control.RadioButton;
-import org.tideline.simulator.recording.Recorded;
-import org.tideline.simulator.recording.RecordedRow;
-import org.tideline.ui.controls.States;
-import javafx.util.Subscription;
 import javafx.scene.control.TextField;
-import org.tideline.engine.text.Texts;
-import org.tideline.engine.text.TidelineException;
 import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
+import org.tideline.simulator.lesson.Quiz;
+import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.States;
+import org.tideline.ui.playback.Frame;
+
 /** A question to predict. Until it is answered the playhead is held, and nothing shows what is to come. */
 final class QuestionBox extends VBox implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(QuestionBox.class);
@@ -39,19 +40,22 @@ final class QuestionBox extends VBox implements AutoCloseable {
     private final Subscription watching;
 
     /** The question is about the step's own pipeline, so it waits while that is {@code changed}. */
-    QuestionBox(Script script, Quiz quiz, Scenery scenery, ObservableValue<Boolean> changed, Consumer<Boolean> onAnswered) {
+    QuestionBox(
+            Script script, Quiz quiz, Scenery scenery, ObservableValue<Boolean> changed, Consumer<Boolean> onAnswered) {
         this.script = script;
         this.quiz = quiz;
         this.scenery = scenery;
         this.onAnswered = onAnswered;
         getStyleClass().addAll("task", "question");
-        scenery.playback().playhead().holdAt(script.run().moment());
         quiz.options().forEach(this::offer);
         typed.setId("answer");
         typed.setPromptText(quiz.prompt());
         typed.setAccessibleText(script.task());
         Button check = Parts.styled(PageParts.button("check", TEXTS.text("check"), this::check), "accent");
-        check.disableProperty().bind(choice.selectedToggleProperty().isNull().and(typed.textProperty().isEmpty()));
+        check.disableProperty()
+                .bind(choice.selectedToggleProperty()
+                        .isNull()
+                        .and(typed.textProperty().isEmpty()));
         form.setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.ENTER && !(key.getTarget() instanceof Hyperlink)) {
                 key.consume();
@@ -61,13 +65,22 @@ final class QuestionBox extends VBox implements AutoCloseable {
         Hyperlink reveal = Parts.link(TEXTS.text("reveal"), () -> conclude(quiz.reveal(), "revealed"));
         reveal.setId("reveal");
         Parts.showIf(complaint, false);
-        form.getChildren().addAll(quiz.options().isEmpty() ? typed : options, complaint, Parts.styled(new HBox(check, reveal), "actions"));
+        form.getChildren()
+                .addAll(
+                        quiz.options().isEmpty() ? typed : options,
+                        complaint,
+                        Parts.styled(new HBox(check, reveal), "actions"));
         Label note = Parts.paragraph("", "muted", "note");
-        getChildren().addAll(Parts.label(TEXTS.text("question"), "kind"), PageParts.prose(script.task(), "ask"), form, note);
-        watching = scenery.playback().frameProperty().map(Frame::selection).subscribe(this::pick)
+        getChildren()
+                .addAll(Parts.label(TEXTS.text("question"), "kind"), PageParts.prose(script.task(), "ask"), form, note);
+        watching = scenery.playback()
+                .frameProperty()
+                .map(Frame::selection)
+                .subscribe(this::pick)
                 .and(changed.subscribe(on -> {
                     form.setDisable(on);
-                    note.setText(TEXTS.text(on ? "question.changed" : quiz.asksForAnEvent() ? "question.pick" : "question.held"));
+                    note.setText(TEXTS.text(
+                            on ? "question.changed" : quiz.asksForAnEvent() ? "question.pick" : "question.held"));
                 }));
     }
 
@@ -97,17 +110,19 @@ final class QuestionBox extends VBox implements AutoCloseable {
 
     private void pick(@Nullable Recorded selected) {
         if (selected instanceof RecordedRow row) {
-            quiz.pick(row).ifPresent(option -> choice.selectToggle(choice.getToggles().stream()
-                    .filter(toggle -> option.equals(toggle.getUserData()))
-                    .findFirst()
-                    .orElseGet(() -> offer(option))));
+            quiz.pick(row)
+                    .ifPresent(option -> choice.selectToggle(choice.getToggles().stream()
+                            .filter(toggle -> option.equals(toggle.getUserData()))
+                            .findFirst()
+                            .orElseGet(() -> offer(option))));
         }
     }
 
     private void check() {
         try {
             Toggle picked = choice.getSelectedToggle();
-            Quiz.Verdict verdict = picked == null ? quiz.mark(typed.getText()) : quiz.mark((Quiz.Option) picked.getUserData());
+            Quiz.Verdict verdict =
+                    picked == null ? quiz.mark(typed.getText()) : quiz.mark((Quiz.Option) picked.getUserData());
             conclude(verdict, verdict.right() ? "right" : "wrong");
         } catch (TidelineException unreadable) {
             complaint.setText(TEXTS.text("question.unreadable", quiz.prompt()));
@@ -120,6 +135,7 @@ final class QuestionBox extends VBox implements AutoCloseable {
         scenery.playback().select(null);
         scenery.playback().playhead().holdAt(null);
         scenery.seek(quiz.answeredAt());
+        scenery.runPane().showView(script.run().step().view());
         Label heading = Parts.label(TEXTS.text("verdict." + outcome), "verdict");
         heading.setId("verdict");
         States.set(this, outcome, true);

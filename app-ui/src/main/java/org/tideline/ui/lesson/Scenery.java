@@ -1,18 +1,19 @@
 package org.tideline.ui.lesson;
-import org.tideline.ui.inspector.Inspector;
 
 import java.util.function.Consumer;
-import org.tideline.ui.document.Document;
-import org.tideline.simulator.recording.Moment;
-import org.tideline.ui.playback.Playback;
+import org.tideline.drawing.timeline.TimelineKind;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.plan.Problem;
-import org.tideline.simulator.recording.Recording;
-import org.tideline.ui.playback.RunPane;
+import org.tideline.engine.text.Texts;
 import org.tideline.simulator.lesson.Step;
 import org.tideline.simulator.lesson.StepRun;
-import org.tideline.engine.text.Texts;
-import org.tideline.drawing.timeline.TimelineKind;
+import org.tideline.simulator.recording.Moment;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.inspector.Inspector;
+import org.tideline.ui.playback.Playback;
+import org.tideline.ui.playback.RunPane;
+
 /** The parts of the window that a step arranges. */
 public record Scenery(Playback playback, RunPane runPane, Inspector inspector) {
     private static final Texts TEXTS = Texts.of(Scenery.class);
@@ -27,13 +28,18 @@ public record Scenery(Playback playback, RunPane runPane, Inspector inspector) {
         if (document().pipeline().node(step.node()).isPresent()) {
             document().selectedNodeProperty().set(step.node());
         }
-        runPane.timeline().showKind(step.inLanes() ? TimelineKind.LANES : TimelineKind.TWO_CLOCKS);
+        runPane.timeline().showKind(step.view().equals(Step.LANES) ? TimelineKind.LANES : TimelineKind.TWO_CLOCKS);
+        runPane.showView(step.view());
         runPane.tabs().show(step.tab());
         seek(run.moment());
     }
 
     /** The view on screen, as a step names it. */
     public String view() {
+        RunView roomy = runPane.timeline().shownView();
+        if (roomy != null) {
+            return roomy.id();
+        }
         return runPane.timeline().kind() == TimelineKind.LANES ? Step.LANES : Step.TWO_CLOCKS;
     }
 

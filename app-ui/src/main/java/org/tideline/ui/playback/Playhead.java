@@ -1,6 +1,5 @@
 package org.tideline.ui.playback;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
@@ -10,6 +9,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 import org.tideline.simulator.recording.Bookmark;
 import org.tideline.simulator.recording.Crossing;
 import org.tideline.simulator.recording.Moment;

@@ -46,7 +46,10 @@ public final class StatePane extends VBox implements AutoCloseable {
         Label title = Parts.growing(Parts.label(TEXTS.text("state"), "heading"));
         Label hidden = Parts.paragraph(TEXTS.text("state.held"), "muted");
         StackPane body = new StackPane(picture, stateless, hidden);
-        hidden.visibleProperty().bind(playback.playhead().heldProperty().and(stateless.visibleProperty().not()));
+        hidden.visibleProperty()
+                .bind(playback.playhead()
+                        .heldProperty()
+                        .and(stateless.visibleProperty().not()));
         picture.visibleProperty().bind(hidden.visibleProperty().not());
         body.setMinHeight(0);
         setVgrow(body, Priority.ALWAYS);

@@ -1,21 +1,20 @@
 package org.tideline.ui.theme;
-import javafx.scene.Node;
 
-import org.tideline.engine.text.Texts;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
 import org.tideline.drawing.shape.Typefaces;
+import org.tideline.engine.text.Texts;
 
 /** How the workbench looks. */
 public final class Appearance {
@@ -78,6 +77,10 @@ public final class Appearance {
 
     /** JavaFX's CSS takes no list of families, and on Linux it draws Chinese as boxes unless the font is named. */
     private static String fontStyle(List<String> wanted) {
-        return wanted.stream().filter(Font.getFamilies()::contains).findFirst().map(family -> "-fx-font-family: '" + family + "';").orElse("");
+        return wanted.stream()
+                .filter(Font.getFamilies()::contains)
+                .findFirst()
+                .map(family -> "-fx-font-family: '" + family + "';")
+                .orElse("");
     }
 }

@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lesson the steps that teach with it, as the file has them; a run ignores them
  */
-public record Pipeline(@Nullable String name, @Nullable String description, PropertyTree settings, List<Node> nodes, PropertyTree lesson) {
+public record Pipeline(
+        @Nullable String name,
+        @Nullable String description,
+        PropertyTree settings,
+        List<Node> nodes,
+        PropertyTree lesson) {
     public static final Pipeline EMPTY = new Pipeline(null, null, PropertyTree.EMPTY, List.of());
 
     public Pipeline {

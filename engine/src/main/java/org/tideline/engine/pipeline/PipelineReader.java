@@ -30,7 +30,8 @@ public final class PipelineReader {
     private static final Texts TEXTS = Texts.of(PipelineReader.class);
     private static final int MOST_MEBIBYTES = 64;
     private static final int DEEPEST_NESTING = 64;
-    private static final List<String> FILE_MEMBERS = List.of("format", "name", "description", "settings", "nodes", "lesson");
+    private static final List<String> FILE_MEMBERS =
+            List.of("format", "name", "description", "settings", "nodes", "lesson");
     private static final List<String> NODE_MEMBERS = List.of("id", "type", "inputs", "position", "label", "note");
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -118,7 +119,12 @@ public final class PipelineReader {
         for (Object node : listed) {
             nodes.add(nodeOf(PropertyTree.of(node), nodes.size() + 1));
         }
-        return new Pipeline(text(file, "name"), text(file, "description"), PropertyTree.of(settings), nodes, PropertyTree.of(lesson));
+        return new Pipeline(
+                text(file, "name"),
+                text(file, "description"),
+                PropertyTree.of(settings),
+                nodes,
+                PropertyTree.of(lesson));
     }
 
     private static Node nodeOf(PropertyTree node, int number) {

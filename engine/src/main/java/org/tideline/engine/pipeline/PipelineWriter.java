@@ -40,7 +40,7 @@ public final class PipelineWriter {
                 .with(
                         "nodes",
                         pipeline.nodes().stream().map(PipelineWriter::jsonOf).toList())
-.with("lesson", lesson.isEmpty() ? null : lesson);
+                .with("lesson", lesson.isEmpty() ? null : lesson);
         StringWriter text = new StringWriter();
         try (JsonGenerator generator = new JsonFactory().createGenerator(text)) {
             generator.setPrettyPrinter(new PipelineLayout());

@@ -1,18 +1,19 @@
 package org.tideline.simulator.lesson;
 
-import org.tideline.engine.pipeline.Node;
-import java.util.stream.Stream;
 import java.util.Collections;
-import org.tideline.simulator.compare.Difference;
-import org.tideline.engine.text.Hints;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.compare.Difference;
+
 /** New values by {@code node.property} or {@code settings.name}. Null leaves a property out, or a whole node. */
 public record Changes(Map<String, @Nullable Object> values) {
     private static final Texts TEXTS = Texts.of(Changes.class);
@@ -23,7 +24,9 @@ public record Changes(Map<String, @Nullable Object> values) {
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
         before.nodeIds().stream().filter(id -> after.node(id).isEmpty()).forEach(id -> values.put(id, null));
         for (Difference difference : Difference.between(before, after)) {
-            values.put(Objects.requireNonNullElse(difference.node(), SETTINGS) + "." + difference.path(), difference.after());
+            values.put(
+                    Objects.requireNonNullElse(difference.node(), SETTINGS) + "." + difference.path(),
+                    difference.after());
         }
         return new Changes(Collections.unmodifiableMap(values));
     }
@@ -43,7 +46,10 @@ public record Changes(Map<String, @Nullable Object> values) {
                 continue;
             }
             if (target.isMain() || !(ofNode || target.node().equals(SETTINGS))) {
-                throw TEXTS.error("change.unknown", Hints.excerpt(change.getKey()), Hints.nearest(target.node(), pipeline.nodeIds()));
+                throw TEXTS.error(
+                        "change.unknown",
+                        Hints.excerpt(change.getKey()),
+                        Hints.nearest(target.node(), pipeline.nodeIds()));
             }
             changed = ofNode
                     ? changed.withNode(target.node(), node -> node.withProperty(target.name(), change.getValue()))
@@ -58,12 +64,16 @@ public record Changes(Map<String, @Nullable Object> values) {
         return pipeline.withNodes(pipeline.nodes().stream()
                 .filter(node -> !node.id().equals(id))
                 .map(node -> node.withInputs(node.inputs().stream()
-                        .flatMap(input -> !input.node().equals(id) ? Stream.of(input) : input.isMain() ? bypass.stream() : Stream.empty())
+                        .flatMap(input -> !input.node().equals(id)
+                                ? Stream.of(input)
+                                : input.isMain() ? bypass.stream() : Stream.empty())
                         .toList()))
                 .toList());
     }
 
     private static List<List<Object>> graphOf(Pipeline pipeline) {
-        return pipeline.nodes().stream().map(node -> List.<Object>of(node.id(), node.type(), node.inputs())).toList();
+        return pipeline.nodes().stream()
+                .map(node -> List.<Object>of(node.id(), node.type(), node.inputs()))
+                .toList();
     }
 }

@@ -1,12 +1,13 @@
 package org.tideline.simulator.lesson;
 
-import org.tideline.engine.text.Hints;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.tideline.engine.text.Message;
 import java.util.regex.Pattern;
-import org.tideline.simulator.recording.Recording;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.recording.Recording;
+
 /** A figure compared with a value or with another figure, as in {@code latency(per-10s) <= 8s}. */
 record Condition(Figure figure, String operator, String bound) {
     private static final Texts TEXTS = Texts.of(Condition.class);
@@ -21,7 +22,8 @@ record Condition(Figure figure, String operator, String bound) {
         if (!operator.find()) {
             throw TEXTS.error("condition.unreadable", Hints.excerpt(text));
         }
-        return new Condition(Figure.parse(text.substring(0, operator.start())), operator.group(), text.substring(operator.end()));
+        return new Condition(
+                Figure.parse(text.substring(0, operator.start())), operator.group(), text.substring(operator.end()));
     }
 
     Outcome in(Recording recording) {

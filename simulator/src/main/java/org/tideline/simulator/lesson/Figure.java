@@ -1,14 +1,15 @@
 package org.tideline.simulator.lesson;
 
-import org.tideline.engine.text.Message;
-import org.tideline.engine.text.Hints;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.tideline.simulator.recording.Recording;
 import java.util.stream.Stream;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.recording.Recording;
+
 /**
  * Something to read off a run, written as {@code result(per-10s, 0s, ann) at 13s}.
  *
@@ -26,7 +27,8 @@ record Figure(Measure measure, List<String> arguments, String at) {
             throw TEXTS.error("figure.unreadable", Hints.excerpt(text));
         }
         Measure measure = Measure.named(parts.group(1));
-        List<String> arguments = Stream.of(parts.group(2).split(",", -1)).map(String::strip).toList();
+        List<String> arguments =
+                Stream.of(parts.group(2).split(",", -1)).map(String::strip).toList();
         if (!measure.about().takes(arguments.size() - 1)) {
             throw TEXTS.error("figure.arguments", Hints.excerpt(text), measure.usage());
         }
@@ -35,13 +37,16 @@ record Figure(Measure measure, List<String> arguments, String at) {
 
     /** The text with each figure in braces replaced by what it comes to. */
     static String fill(String text, Recording recording) {
-        return IN_TEXT.matcher(text).replaceAll(found -> Matcher.quoteReplacement(parse(found.group(1)).in(recording).shown()));
+        return IN_TEXT.matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        parse(found.group(1)).in(recording).shown()));
     }
 
     /** With the time and key that tell one window or event from another. */
     Message label() {
         return measure.about() == Measure.About.WINDOW || measure.about() == Measure.About.EVENT
-                ? TEXTS.message("figure.about", measure.label(), String.join(", ", arguments.subList(1, arguments.size())))
+                ? TEXTS.message(
+                        "figure.about", measure.label(), String.join(", ", arguments.subList(1, arguments.size())))
                 : measure.label();
     }
 

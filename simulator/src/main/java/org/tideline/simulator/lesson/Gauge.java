@@ -1,19 +1,20 @@
 package org.tideline.simulator.lesson;
 
 import java.util.Comparator;
-import org.tideline.engine.text.Hints;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
+import org.tideline.engine.time.Times;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.NodeLog;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
 import org.tideline.simulator.recording.Recording;
-import org.tideline.engine.text.Texts;
-import org.tideline.engine.text.TidelineException;
-import org.tideline.engine.time.Times;
+
 /** A figure held against one moment of a run: it finds what the arguments name. */
 record Gauge(Figure figure, Moment moment) {
     private static final Texts TEXTS = Texts.of(Gauge.class);
@@ -56,7 +57,9 @@ record Gauge(Figure figure, Moment moment) {
     Optional<RecordedWindow> window() {
         long time = Unit.time(argument(), recording());
         return node().windows().upTo(step()).stream()
-                .filter(window -> hasKey(window) && window.span().start() <= time && time < window.span().end())
+                .filter(window -> hasKey(window)
+                        && window.span().start() <= time
+                        && time < window.span().end())
                 .map(window -> window.asOf(step()))
                 .min(Comparator.comparingLong(window -> window.span().start()));
     }
@@ -85,12 +88,14 @@ record Gauge(Figure figure, Moment moment) {
     /** A field's value. */
     double number(@Nullable Object value) {
         if (value != null && !(value instanceof Number)) {
-            throw TEXTS.error("value.notNumber", Hints.excerpt(recording().wording().value(value)));
+            throw TEXTS.error(
+                    "value.notNumber", Hints.excerpt(recording().wording().value(value)));
         }
         return value instanceof Number number ? number.doubleValue() : Double.NaN;
     }
 
     private boolean hasKey(Recorded thing) {
-        return figure.arguments().size() < 3 || figure.arguments().get(2).equals(recording().wording().key(thing.key()));
+        return figure.arguments().size() < 3
+                || figure.arguments().get(2).equals(recording().wording().key(thing.key()));
     }
 }

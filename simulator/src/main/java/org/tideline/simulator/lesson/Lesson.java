@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
+
 /** The {@code lesson} of a pipeline file. */
 public record Lesson(Prose title, Prose summary, List<Step> steps) {
     public static final int MOST_STEPS = 200;

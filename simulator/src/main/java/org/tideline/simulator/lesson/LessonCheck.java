@@ -1,16 +1,17 @@
 package org.tideline.simulator.lesson;
 
-import java.util.ArrayList;
-import org.tideline.engine.text.Hints;
-import java.util.List;
-import org.tideline.engine.text.Message;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.simulator.recording.Recording;
-import org.tideline.simulator.run.Simulator;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.simulator.run.Simulator;
+
 /** Runs the steps of a lesson to find what would go wrong in class. */
 public record LessonCheck(Simulator simulator, Path folder) {
     private static final Texts TEXTS = Texts.of(LessonCheck.class);
@@ -37,7 +38,11 @@ public record LessonCheck(Simulator simulator, Path folder) {
         return faults;
     }
 
-    /** @throws TidelineException at the step's first fault */
+    /**
+     * Runs one step.
+     *
+     * @throws TidelineException at the step's first fault
+     */
     public StepRun check(Step step, Pipeline written) {
         StepRun run = StepRun.of(step, written, simulator, folder);
         int playhead = run.moment().step();
@@ -45,7 +50,8 @@ public record LessonCheck(Simulator simulator, Path folder) {
         for (String claim : step.claims()) {
             Condition.Outcome outcome = Condition.parse(claim).in(run.recording());
             if (!outcome.holds()) {
-                throw TEXTS.error("claim.false", Hints.excerpt(claim), outcome.reading().shown());
+                throw TEXTS.error(
+                        "claim.false", Hints.excerpt(claim), outcome.reading().shown());
             }
         }
         if (run.quiz().filter(quiz -> quiz.answeredAt().step() <= playhead).isPresent()) {
@@ -62,7 +68,10 @@ public record LessonCheck(Simulator simulator, Path folder) {
         Recording solved = StepRun.record(goal.solution().applyTo(run.pipeline()), simulator, folder);
         Standing standing = Standing.of(goal, run.pipeline(), solved);
         Optional<Message> shortfall = standing.objection()
-                .or(() -> standing.parts().stream().filter(part -> !part.met()).map(Standing.Part::summary).findFirst());
+                .or(() -> standing.parts().stream()
+                        .filter(part -> !part.met())
+                        .map(Standing.Part::summary)
+                        .findFirst());
         if (shortfall.isPresent()) {
             throw TEXTS.error("goal.unsolved", shortfall.get());
         }

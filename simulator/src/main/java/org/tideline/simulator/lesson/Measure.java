@@ -1,12 +1,13 @@
 package org.tideline.simulator.lesson;
 
-import org.apache.commons.text.CaseUtils;
-import java.util.function.Function;
-import org.tideline.engine.text.Hints;
 import java.util.List;
-import org.tideline.engine.text.Message;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.text.CaseUtils;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+
 /** All that a lesson can read off a run. A file spells {@code FIRST_LATE} as {@code firstLate}. */
 public enum Measure {
     WATERMARK(Unit.TIME, About.NODE, Gauge::watermark),

@@ -1,14 +1,15 @@
 package org.tideline.simulator.lesson;
 
-import java.util.function.Function;
-import org.tideline.engine.text.Hints;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
+
 /** One JSON object of a lesson. A member that is left out reads as empty. */
 record Members(PropertyTree json) {
     private static final Texts TEXTS = Texts.of(Members.class);
@@ -28,7 +29,10 @@ record Members(PropertyTree json) {
     }
 
     List<String> texts(String name) {
-        return list(name).stream().map(text -> textOf(name, text)).filter(text -> !text.isBlank()).toList();
+        return list(name).stream()
+                .map(text -> textOf(name, text))
+                .filter(text -> !text.isBlank())
+                .toList();
     }
 
     List<?> list(String name) {

@@ -2,10 +2,11 @@ package org.tideline.simulator.lesson;
 
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.text.Texts;
+
 /** A teacher's text in English, in Chinese or in both. A language that it lacks is empty. */
 public record Prose(String english, String chinese) {
     static final String ENGLISH = "en";

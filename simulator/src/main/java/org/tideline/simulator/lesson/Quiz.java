@@ -1,27 +1,31 @@
 package org.tideline.simulator.lesson;
 
-import org.tideline.simulator.recording.Fate;
-import org.tideline.engine.text.Hints;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.tideline.simulator.recording.Moment;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.time.TimeDisplay;
+import org.tideline.simulator.recording.Fate;
+import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.SourceEvent;
 import org.tideline.simulator.recording.Steps;
-import java.util.stream.Stream;
-import org.tideline.engine.text.Texts;
-import org.tideline.engine.time.TimeDisplay;
+
 /** A step's question, with the answer that its run gives. */
 public final class Quiz {
     private static final Texts TEXTS = Texts.of(Quiz.class);
     private static final int MOST_EVENTS_OFFERED = 6;
 
     /** One answer to pick. If it is an event, that can also be picked on the timeline. */
-    public record Option(String label, boolean right, @Nullable RecordedRow event) {}
+    public record Option(
+            String label, boolean right, @Nullable RecordedRow event) {}
 
     /**
+     * How an answer was marked.
+     *
      * @param finding what was said and what the run did
      * @param reasons paragraphs on why
      */
@@ -50,10 +54,17 @@ public final class Quiz {
                     .toList();
             reading = theOneThatHolds(outcomes).reading();
             options = IntStream.range(0, outcomes.size())
-                    .mapToObj(index -> new Option(run.fill(question.choices().get(index).text()), outcomes.get(index).holds(), null))
+                    .mapToObj(index -> new Option(
+                            run.fill(question.choices().get(index).text()),
+                            outcomes.get(index).holds(),
+                            null))
                     .toList();
         }
-        solution = options.stream().filter(Option::right).map(Option::label).findFirst().orElseGet(reading::shown);
+        solution = options.stream()
+                .filter(Option::right)
+                .map(Option::label)
+                .findFirst()
+                .orElseGet(reading::shown);
         explanation = reading.explanation();
     }
 
@@ -95,11 +106,16 @@ public final class Quiz {
         RecordedRow event = picked.event();
         String instead = picked.right() || event == null
                 ? ""
-                : TEXTS.text("verdict.yourEvent", reading.narrationAt(run.recording().after(event.step())));
+                : TEXTS.text(
+                        "verdict.yourEvent", reading.narrationAt(run.recording().after(event.step())));
         return verdict(picked.right(), picked.label(), instead);
     }
 
-    /** @throws TidelineException if the text is no value of the kind asked for */
+    /**
+     * Marks a typed answer.
+     *
+     * @throws TidelineException if the text is no value of the kind asked for
+     */
     public Verdict mark(String typed) {
         Unit unit = reading.measure().unit();
         double value = unit.read(typed, run.recording());
@@ -116,14 +132,18 @@ public final class Quiz {
         return new Verdict(
                 right,
                 right ? solution : TEXTS.text("verdict.wrong", said, solution),
-                Stream.of(explanation, instead).filter(reason -> !reason.isEmpty()).toList());
+                Stream.of(explanation, instead)
+                        .filter(reason -> !reason.isEmpty())
+                        .toList());
     }
 
     private List<Option> optionsOf(Reading answer) {
         return switch (answer.measure().unit()) {
-            case FATE -> IntStream.range(0, Fate.values().length)
-                    .mapToObj(fate -> new Option(Unit.FATE.spell(fate, run.recording()), fate == answer.value(), null))
-                    .toList();
+            case FATE ->
+                IntStream.range(0, Fate.values().length)
+                        .mapToObj(fate ->
+                                new Option(Unit.FATE.spell(fate, run.recording()), fate == answer.value(), null))
+                        .toList();
             case EVENT -> eventsAround(answer.moment().step());
             default -> List.of();
         };
@@ -132,7 +152,8 @@ public final class Quiz {
     /** Those still to come, in batches from the playhead on, so that the right one has no place of its own. */
     private List<Option> eventsAround(int answer) {
         Steps steps = run.recording().steps();
-        List<RecordedRow> coming = IntStream.rangeClosed(Math.min(answer, run.moment().step() + 1), steps.last())
+        List<RecordedRow> coming = IntStream.rangeClosed(
+                        Math.min(answer, run.moment().step() + 1), steps.last())
                 .mapToObj(steps::event)
                 .flatMap(Optional::stream)
                 .map(SourceEvent::row)
@@ -155,7 +176,8 @@ public final class Quiz {
     }
 
     private static Condition.Outcome theOneThatHolds(List<Condition.Outcome> outcomes) {
-        List<Condition.Outcome> holding = outcomes.stream().filter(Condition.Outcome::holds).toList();
+        List<Condition.Outcome> holding =
+                outcomes.stream().filter(Condition.Outcome::holds).toList();
         if (holding.size() != 1) {
             throw TEXTS.error("question.choices", holding.size());
         }

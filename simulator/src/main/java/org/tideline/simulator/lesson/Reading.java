@@ -1,13 +1,14 @@
 package org.tideline.simulator.lesson;
 
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.explain.Why;
 import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.NodeLog;
-import org.jspecify.annotations.Nullable;
 import org.tideline.simulator.recording.Recorded;
-import org.tideline.engine.text.Texts;
-import org.tideline.simulator.explain.Why;
+
 /**
  * What a figure comes to in one run.
  *
@@ -15,7 +16,12 @@ import org.tideline.simulator.explain.Why;
  * @param moment where the run shows it
  * @param subject the row, window or firing that explains it
  */
-public record Reading(Measure measure, NodeLog node, double value, Moment moment, @Nullable Recorded subject) {
+public record Reading(
+        Measure measure,
+        NodeLog node,
+        double value,
+        Moment moment,
+        @Nullable Recorded subject) {
     private static final Texts TEXTS = Texts.of(Reading.class);
 
     public String shown() {

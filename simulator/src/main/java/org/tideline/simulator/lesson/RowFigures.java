@@ -1,13 +1,14 @@
 package org.tideline.simulator.lesson;
 
-import org.tideline.simulator.recording.Fate;
 import java.util.HashMap;
-import org.tideline.engine.text.Hints;
 import java.util.List;
 import java.util.Map;
-import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.engine.data.Row;
+import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.recording.Fate;
+import org.tideline.simulator.recording.RecordedRow;
+
 /** The figures of the rows that a node takes and gives. */
 final class RowFigures {
     private static final Texts TEXTS = Texts.of(RowFigures.class);
@@ -34,7 +35,9 @@ final class RowFigures {
     static Reading last(Gauge gauge) {
         int field = field(gauge);
         List<Row> rows = results(gauge);
-        return rows.isEmpty() ? gauge.none() : gauge.of(gauge.number(rows.get(rows.size() - 1).get(field)));
+        return rows.isEmpty()
+                ? gauge.none()
+                : gauge.of(gauge.number(rows.get(rows.size() - 1).get(field)));
     }
 
     static Reading firstRowAt(Gauge gauge) {
@@ -42,7 +45,10 @@ final class RowFigures {
             return gauge.none();
         }
         int step = gauge.node().results().steps().getInt(0);
-        return gauge.of((double) gauge.recording().steps().clock(step), gauge.node().firings().ofResult(0).orElse(null), step);
+        return gauge.of(
+                (double) gauge.recording().steps().clock(step),
+                gauge.node().firings().ofResult(0).orElse(null),
+                step);
     }
 
     /** The rows that only one of two nodes is left with, in whatever order they came. */

@@ -1,14 +1,15 @@
 package org.tideline.simulator.lesson;
 
-import org.tideline.engine.text.Hints;
 import java.util.List;
-import org.tideline.engine.text.Message;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Problem;
-import org.tideline.simulator.recording.Recording;
-import java.util.stream.Stream;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.recording.Recording;
+
 /**
  * How far a student's run is from a goal.
  *
@@ -26,7 +27,8 @@ public record Standing(List<Part> parts, Optional<Message> objection) {
             throw TEXTS.error("goal.empty");
         }
         if (!attempt.plan().problems().isEmpty()) {
-            return new Standing(List.of(), Optional.of(attempt.plan().problems().get(0).located()));
+            return new Standing(
+                    List.of(), Optional.of(attempt.plan().problems().get(0).located()));
         }
         Pipeline edited = attempt.plan().pipeline();
         if (!Changes.haveOneGraph(given, edited)) {

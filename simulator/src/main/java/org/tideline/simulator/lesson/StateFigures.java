@@ -1,13 +1,14 @@
 package org.tideline.simulator.lesson;
 
-import org.tideline.engine.state.Backend;
 import java.util.function.Function;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
 import org.tideline.engine.runtime.NodeWork;
+import org.tideline.engine.state.Backend;
+import org.tideline.simulator.recording.StateLog;
 import org.tideline.simulator.recording.columns.Range;
 import org.tideline.simulator.recording.columns.Series;
-import org.tideline.simulator.recording.StateLog;
+
 /** The figures of a node's state and of the work that it does. */
 final class StateFigures {
     private StateFigures() {}
@@ -37,12 +38,17 @@ final class StateFigures {
     }
 
     private static Reading now(Gauge gauge, Function<StateLog, Series> part) {
-        return gauge.count(gauge.node().state().map(part).map(series -> series.at(gauge.step())).orElse(0L));
+        return gauge.count(gauge.node()
+                .state()
+                .map(part)
+                .map(series -> series.at(gauge.step()))
+                .orElse(0L));
     }
 
     private static Reading peak(Gauge gauge, Function<StateLog, Series> part) {
         return gauge.count(gauge.node().state().map(part).stream()
-                .flatMapToLong(series -> Range.upTo(series.steps().countUpTo(gauge.step())).stream().mapToLong(series.values()::get))
+                .flatMapToLong(series -> Range.upTo(series.steps().countUpTo(gauge.step())).stream()
+                        .mapToLong(series.values()::get))
                 .max()
                 .orElse(0));
     }
@@ -50,7 +56,10 @@ final class StateFigures {
     /** A recording does not hold it, so the job runs again. */
     private static NodeWork work(Gauge gauge) {
         String node = gauge.node().id();
-        try (Job job = new JobSetup(gauge.recording().plan()).on(Backend.MEMORY).measuringWork().start()) {
+        try (Job job = new JobSetup(gauge.recording().plan())
+                .on(Backend.MEMORY)
+                .measuringWork()
+                .start()) {
             int taken = 0;
             while (taken <= gauge.step() && job.step()) {
                 taken++;

@@ -1,20 +1,22 @@
 package org.tideline.simulator.lesson;
 
-import org.tideline.engine.time.TimeDisplay;
-import org.tideline.simulator.times.TypedTimes;
-import org.tideline.engine.text.Hints;
 import java.util.List;
-import org.tideline.simulator.recording.Moment;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tideline.simulator.recording.Recording;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
+import org.tideline.engine.time.TimeDisplay;
+import org.tideline.simulator.recording.Moment;
+import org.tideline.simulator.recording.Recording;
+import org.tideline.simulator.times.TypedTimes;
+
 /**
  * One page of a lesson.
  *
  * @param changes made to the file's pipeline for this step alone
  * @param at where the playhead stands: {@code start} (also if empty), {@code end} or a time on the replay clock
  * @param node the one to select; empty to leave the choice to the window
+ * @param view what to show where the timeline is; empty for two clocks
  * @param tab the tab to show beside the timeline; empty for the results
  * @param claims conditions that the text relies on
  */
@@ -24,7 +26,7 @@ public record Step(
         Changes changes,
         String at,
         String node,
-        boolean inLanes,
+        String view,
         String tab,
         Optional<Question> question,
         Optional<Goal> goal,
@@ -33,6 +35,7 @@ public record Step(
     public static final String END = "end";
     public static final String TWO_CLOCKS = "two-clocks";
     public static final String LANES = "lanes";
+    private static final List<String> VIEWS = List.of(TWO_CLOCKS, LANES, "tune");
     private static final Texts TEXTS = Texts.of(Step.class);
 
     /**
@@ -65,7 +68,8 @@ public record Step(
      * @param solution one way there; what it changes may be changed
      * @param mayChange what else may be changed
      */
-    public record Goal(Prose text, List<String> conditions, Prose hint, Changes solution, List<String> mayChange, Prose then) {
+    public record Goal(
+            Prose text, List<String> conditions, Prose hint, Changes solution, List<String> mayChange, Prose then) {
         private static Goal of(Object json) {
             Members goal = Members.of("goal", json, "text", "conditions", "hint", "solution", "mayChange", "then");
             return new Goal(
@@ -82,8 +86,8 @@ public record Step(
         Members step = Members.of(
                 "steps", json, "title", "text", "set", "at", "node", "view", "tab", "question", "goal", "claims");
         String view = step.text("view");
-        if (!List.of("", TWO_CLOCKS, LANES).contains(view)) {
-            throw TEXTS.error("view.unknown", Hints.excerpt(view));
+        if (!view.isEmpty() && !VIEWS.contains(view)) {
+            throw TEXTS.error("view.unknown", Hints.excerpt(view), Hints.nearest(view, VIEWS));
         }
         Optional<Question> question = step.optional("question", Question::of);
         Optional<Goal> goal = step.optional("goal", Goal::of);
@@ -96,7 +100,7 @@ public record Step(
                 step.changes("set"),
                 step.text("at"),
                 step.text("node"),
-                view.equals(LANES),
+                view,
                 step.text("tab"),
                 question,
                 goal,

@@ -1,16 +1,21 @@
 package org.tideline.simulator.lesson;
 
-import org.tideline.simulator.recording.Moment;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.text.TidelineException;
+import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.Recorder;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.run.Simulator;
-import org.tideline.engine.text.TidelineException;
+
 /** A step with the run of its own pipeline, from which the numbers in its texts come. Any of it may run the engine. */
 public record StepRun(Step step, Recording recording) {
-    /** @throws TidelineException if the step's pipeline is invalid, or lacks its node */
+    /**
+     * Runs the step's pipeline.
+     *
+     * @throws TidelineException if the step's pipeline is invalid, or lacks its node
+     */
     public static StepRun of(Step step, Pipeline written, Simulator simulator, Path folder) {
         Recording recording = record(step.changes().applyTo(written), simulator, folder);
         if (!step.node().isEmpty() && recording.node(step.node()).isEmpty()) {

@@ -1,14 +1,15 @@
 package org.tideline.simulator.lesson;
 
-import org.tideline.engine.time.Durations;
-import org.tideline.engine.text.Hints;
-import java.util.List;
 import java.text.Normalizer;
-import org.tideline.simulator.recording.Recording;
+import java.util.List;
+import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
+import org.tideline.engine.time.Durations;
 import org.tideline.engine.time.TimeDisplay;
 import org.tideline.engine.time.TimeStyle;
+import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.times.TypedTimes;
+
 /** What kind of thing a figure is. Each is held as a number, so that any two of a kind can be compared. */
 public enum Unit {
     NUMBER,
@@ -45,9 +46,10 @@ public enum Unit {
         return switch (this) {
             case NUMBER -> value == Math.rint(value) ? TEXTS.text("value.number", value) : times.value(value);
             case TIME -> times.full((long) value);
-            case DURATION -> Math.abs(value) < 120_000
-                    ? new TimeDisplay(TimeStyle.ELAPSED, times.zone()).full((long) value)
-                    : Durations.spell((long) value).text();
+            case DURATION ->
+                Math.abs(value) < 120_000
+                        ? new TimeDisplay(TimeStyle.ELAPSED, times.zone()).full((long) value)
+                        : Durations.spell((long) value).text();
             case EVENT -> TEXTS.text("value.event", times.full((long) value));
             case FATE -> TEXTS.text("fate." + FATES.get((int) value));
         };

@@ -1,16 +1,17 @@
 package org.tideline.simulator.lesson;
 
-import org.tideline.engine.time.Times;
 import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.time.Times;
+import org.tideline.engine.time.Window;
 import org.tideline.engine.trace.Firing;
 import org.tideline.simulator.recording.FiringLog;
-import java.util.stream.IntStream;
-import java.util.Optional;
 import org.tideline.simulator.recording.RecordedFiring;
-import org.tideline.engine.data.Row;
-import java.util.stream.Stream;
-import java.util.function.ToLongFunction;
-import org.tideline.engine.time.Window;
+
 /** The figures of a node's windows. */
 final class WindowFigures {
     private WindowFigures() {}
@@ -28,7 +29,9 @@ final class WindowFigures {
     }
 
     static Reading fired(Gauge gauge) {
-        return ending(gauge).map(firing -> gauge.of((double) firing.clock(), firing, firing.step())).orElseGet(() -> waiting(gauge));
+        return ending(gauge)
+                .map(firing -> gauge.of((double) firing.clock(), firing, firing.step()))
+                .orElseGet(() -> waiting(gauge));
     }
 
     static Reading firedBy(Gauge gauge) {
@@ -64,7 +67,8 @@ final class WindowFigures {
         FiringLog firings = gauge.node().firings();
         return IntStream.range(0, firings.steps().countUpTo(gauge.step()))
                 .mapToObj(firings::get)
-                .filter(firing -> firing.kind() == Firing.ON_TIME && !firing.window().span().equals(Window.GLOBAL))
+                .filter(firing -> firing.kind() == Firing.ON_TIME
+                        && !firing.window().span().equals(Window.GLOBAL))
                 .max(Comparator.comparing(WindowFigures::isBeforeTheEnd).thenComparingLong(WindowFigures::waitOf))
                 .map(firing -> gauge.of((double) Math.max(0, waitOf(firing)), firing, gauge.step()))
                 .orElseGet(gauge::none);

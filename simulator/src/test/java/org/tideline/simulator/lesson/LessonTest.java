@@ -1,16 +1,18 @@
 package org.tideline.simulator.lesson;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.simulator.run.Simulator;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class LessonTest {
     private static final Path NOWHERE = Path.of("");
     private static final String NODES = """
@@ -22,7 +24,8 @@ class LessonTest {
              {'id': 'w', 'type': 'window', 'inputs': ['pass'], 'window': {'kind': 'tumbling', 'size': '10s'},
               'aggregates': {'total': 'SUM(v)'}}]
             """;
-    private static final String GOAL = "'goal': {'conditions': ['late(w) = 0'], 'solution': {'in.watermark.delay': '4s'}}";
+    private static final String GOAL =
+            "'goal': {'conditions': ['late(w) = 0'], 'solution': {'in.watermark.delay': '4s'}}";
 
     private final Simulator simulator = new Simulator();
 
@@ -53,14 +56,21 @@ class LessonTest {
     void theAnswerFollowsThePipeline() {
         String question = "'question': {'answer': 'result(w, 0s)'}";
         assertThat(quiz(question).mark("1").right()).isTrue();
-        assertThat(quiz(question + ", 'set': {'in.watermark.delay': '4s'}").mark("1").right()).isFalse();
-        assertThat(quiz(question + ", 'set': {'in.watermark.delay': '4s'}").solution()).isEqualTo("9");
+        assertThat(quiz(question + ", 'set': {'in.watermark.delay': '4s'}")
+                        .mark("1")
+                        .right())
+                .isFalse();
+        assertThat(quiz(question + ", 'set': {'in.watermark.delay': '4s'}").solution())
+                .isEqualTo("9");
     }
 
     @ParameterizedTest
     @CsvSource({"8.999, true", "8.999s, true", "8.999 秒, true", "８.９９９, true", "9, false", "none, false"})
     void aTimeMayBeTypedAsItIsShown(String typed, boolean right) {
-        assertThat(quiz("'question': {'answer': 'watermark(w) at 11s'}").mark(typed).right()).isEqualTo(right);
+        assertThat(quiz("'question': {'answer': 'watermark(w) at 11s'}")
+                        .mark(typed)
+                        .right())
+                .isEqualTo(right);
     }
 
     @Test
@@ -75,18 +85,26 @@ class LessonTest {
 
     @Test
     void aStepCanLeaveANodeOut() {
-        assertThat(run("'set': {'pass': null}").pipeline().node("w").orElseThrow().inputs()).containsExactly(Port.parse("in"));
+        assertThat(run("'set': {'pass': null}")
+                        .pipeline()
+                        .node("w")
+                        .orElseThrow()
+                        .inputs())
+                .containsExactly(Port.parse("in"));
     }
 
     @Test
     void aGoalIsNotReachedByOtherMeansThanItAllows() {
         StepRun run = run(GOAL);
         Pipeline given = run.pipeline();
-        assertThat(standing(run, given.withNode("in", node -> node.withProperty("watermark.delay", "9s"))).isReached()).isTrue();
+        assertThat(standing(run, given.withNode("in", node -> node.withProperty("watermark.delay", "9s")))
+                        .isReached())
+                .isTrue();
         Standing filtered = standing(run, given.withNode("pass", node -> node.withProperty("where", "v <> 8")));
         assertThat(filtered.parts()).allMatch(Standing.Part::met);
         assertThat(filtered.objection().orElseThrow().text()).contains("pass.where", "in.watermark.delay");
-        assertThat(standing(run, given.withNodes(given.nodes().subList(0, 2))).isReached()).isFalse();
+        assertThat(standing(run, given.withNodes(given.nodes().subList(0, 2))).isReached())
+                .isFalse();
     }
 
     @ParameterizedTest
@@ -95,12 +113,12 @@ class LessonTest {
             'text': {'fr': 'x'}                                           | no member “fr”
             'text': 5                                                     | must hold text
             'claims': 'late(w) = 0'                                       | must be a list
-            'view': 'lane'                                                | two-clocks or lanes
+            'view': 'lane'                                                | “lanes”
             'node': 'ww'                                                  | no node “ww”
             'at': 'soon'                                                  | soon
             'set': {'inn.bounded': false}                                 | “in”
             'set': {'in.watermark.delay': 'long'}                         | long
-            'text': {'zh': '{lat(w)}'}                                    | “late”
+            'text': {'zh': '{latte(w)}'}                                    | “late”
             'text': '{result(w)}'                                         | result(node, a time
             'text': '{sum(w, totl)}'                                      | “total”
             'text': '{fate(w, 8s)}'                                       | no such event
@@ -117,13 +135,16 @@ class LessonTest {
     void aFaultNamesItsStepAndItsCause(String step, String cause) {
         assertThat(new LessonCheck(simulator, NOWHERE).faultsOf(lesson(GOAL + "}, {" + step)))
                 .singleElement()
-                .satisfies(fault -> assertThat(fault.text()).startsWith("Step 2 of the lesson").contains(cause));
+                .satisfies(fault -> assertThat(fault.text())
+                        .startsWith("Step 2 of the lesson")
+                        .contains(cause));
     }
 
     @Test
     void aTextInOneLanguageServesBoth() {
         assertThat(Prose.of("水位线").text()).isEqualTo("水位线");
-        assertThat(Prose.of("水位线").with(Locale.ENGLISH, "Watermark").json()).isEqualTo(Map.of("en", "Watermark", "zh", "水位线"));
+        assertThat(Prose.of("水位线").with(Locale.ENGLISH, "Watermark").json())
+                .isEqualTo(Map.of("en", "Watermark", "zh", "水位线"));
     }
 
     private Standing standing(StepRun run, Pipeline edited) {
@@ -140,6 +161,7 @@ class LessonTest {
     }
 
     private static Pipeline lesson(String steps) {
-        return PipelineReader.parse(("{'nodes': " + NODES + ", 'lesson': {'steps': [{" + steps + "}]}}").replace('\'', '"'));
+        return PipelineReader.parse(
+                ("{'nodes': " + NODES + ", 'lesson': {'steps': [{" + steps + "}]}}").replace('\'', '"'));
     }
 }

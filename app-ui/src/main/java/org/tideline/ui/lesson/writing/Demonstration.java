@@ -1,19 +1,20 @@
 package org.tideline.ui.lesson.writing;
 
-import org.tideline.ui.lesson.PageParts;
+import java.util.List;
 import javafx.scene.control.Button;
-import org.tideline.simulator.lesson.Changes;
-import org.tideline.ui.document.Document;
-import javafx.scene.layout.HBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import java.util.List;
-import org.tideline.ui.controls.Parts;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
-import javafx.scene.layout.VBox;
+import org.tideline.simulator.lesson.Changes;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.lesson.PageParts;
+
 /** Lets a teacher make changes on the canvas, on trial, and then notes them in the lesson. */
 final class Demonstration extends VBox {
     private static final Texts TEXTS = Texts.of(Demonstration.class);
@@ -34,12 +35,17 @@ final class Demonstration extends VBox {
         before = pipeline;
         draft.document().tryOut(apply(path, before));
         getStyleClass().addAll("task", "answer");
-        Button keep = Parts.styled(PageParts.button("record-done", TEXTS.text("record.done"), () -> keep(ended)), "accent");
+        Button keep =
+                Parts.styled(PageParts.button("record-done", TEXTS.text("record.done"), () -> keep(ended)), "accent");
         Hyperlink cancel = Parts.link(TEXTS.text("record.cancel"), () -> {
             draft.document().endTrial();
             ended.run();
         });
-        getChildren().addAll(Parts.paragraph(TEXTS.text("record")), complaint, Parts.styled(new HBox(keep, cancel), "actions"));
+        getChildren()
+                .addAll(
+                        Parts.paragraph(TEXTS.text("record")),
+                        complaint,
+                        Parts.styled(new HBox(keep, cancel), "actions"));
     }
 
     private void keep(Runnable ended) {

@@ -2,15 +2,17 @@ package org.tideline.ui.lesson.writing;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Consumer;
-import org.tideline.ui.document.Document;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.ui.document.Document;
+
 /** The lesson in the document, reached by paths such as {@code steps.2.question.text}. Every change can be undone. */
 record Draft(Document document) {
-    @Nullable Object get(String path) {
+    @Nullable
+    Object get(String path) {
         Object json = document.content().lesson().members();
         for (String name : path.split("\\.", -1)) {
             json = childOf(json, name);
@@ -32,7 +34,10 @@ record Draft(Document document) {
     }
 
     void set(Object gesture, String path, @Nullable Object value) {
-        document.edit(gesture, pipeline -> pipeline.withLesson(PropertyTree.of(with(pipeline.lesson().members(), path, value))));
+        document.edit(
+                gesture,
+                pipeline -> pipeline.withLesson(
+                        PropertyTree.of(with(pipeline.lesson().members(), path, value))));
     }
 
     void changeList(String path, Consumer<List<@Nullable Object>> change) {

@@ -1,23 +1,23 @@
 package org.tideline.ui.lesson.writing;
 
-import org.tideline.ui.theme.Appearance;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
-import org.tideline.ui.controls.Parts;
-import org.tideline.ui.playback.Playback;
-import org.tideline.simulator.lesson.Prose;
-import javafx.scene.layout.Region;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
-import org.tideline.engine.text.Texts;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.lesson.Prose;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.playback.Playback;
+import org.tideline.ui.theme.Appearance;
 
 /** Makes the fields of the editor, each of which writes to its path as it is typed in. */
 final class Fields {
@@ -65,7 +65,13 @@ final class Fields {
 
     TextArea lines(String path) {
         String shown = draft.list(path).stream().map(String::valueOf).collect(Collectors.joining("\n"));
-        return bound(area(2), path, shown, text -> text.isBlank() ? null : text.lines().filter(line -> !line.isBlank()).toList());
+        return bound(
+                area(2),
+                path,
+                shown,
+                text -> text.isBlank()
+                        ? null
+                        : text.lines().filter(line -> !line.isBlank()).toList());
     }
 
     static VBox captioned(String key, Node control, Node... tools) {
@@ -81,11 +87,18 @@ final class Fields {
         Prose prose = Prose.of(draft.get(path));
         // The other language shows faintly, to be translated from.
         control.setPromptText(prose.in(written).isEmpty() ? prose.text().replace('\n', ' ') : "");
-        bound(control, path, prose.in(written), text -> Prose.of(draft.get(path)).with(written, text).json());
-        return Texts.isChinese(written) || Prose.hasChinese(control.getPromptText()) ? Appearance.inChinese(control) : control;
+        bound(
+                control,
+                path,
+                prose.in(written),
+                text -> Prose.of(draft.get(path)).with(written, text).json());
+        return Texts.isChinese(written) || Prose.hasChinese(control.getPromptText())
+                ? Appearance.inChinese(control)
+                : control;
     }
 
-    private <T extends TextInputControl> T bound(T control, String path, String shown, Function<String, @Nullable Object> json) {
+    private <T extends TextInputControl> T bound(
+            T control, String path, String shown, Function<String, @Nullable Object> json) {
         control.setId("write-" + path.replace('.', '-'));
         control.setText(shown);
         control.textProperty().subscribe((before, text) -> {

@@ -1,23 +1,25 @@
 package org.tideline.ui.lesson.writing;
 
-import org.tideline.ui.controls.Command;
-import java.util.function.Consumer;
-import org.tideline.ui.playback.Frame;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import org.tideline.simulator.lesson.Measure;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.control.MenuButton;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.lesson.Measure;
+import org.tideline.simulator.lesson.Step;
 import org.tideline.simulator.recording.NodeLog;
-import org.tideline.ui.playback.Playback;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedFiring;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
-import org.tideline.engine.data.Row;
-import org.tideline.simulator.lesson.Step;
-import java.util.stream.Stream;
-import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Tips;
-import static java.util.Objects.requireNonNull;
+import org.tideline.ui.playback.Frame;
+import org.tideline.ui.playback.Playback;
+
 /** Offers each figure, spelled out for the node and the event or window that are selected. */
 final class FigureMenu extends MenuButton {
     private static final Texts TEXTS = Texts.of(FigureMenu.class);
@@ -29,9 +31,17 @@ final class FigureMenu extends MenuButton {
         setMinWidth(USE_PREF_SIZE);
         disableProperty().bind(playback.frameProperty().isNull());
         Tips.attach(this, () -> TEXTS.text("figure.help"));
-        getItems().setAll(Stream.of(Measure.values())
-                .map(measure -> Command.of(measure.label().text(), "", () -> insert.accept(spell(measure, requireNonNull(playback.frameProperty().get())))).menuItem())
-                .toList());
+        getItems()
+                .setAll(Stream.of(Measure.values())
+                        .map(measure -> Command.of(
+                                        measure.label().text(),
+                                        "",
+                                        () -> insert.accept(spell(
+                                                measure,
+                                                requireNonNull(
+                                                        playback.frameProperty().get()))))
+                                .menuItem())
+                        .toList());
     }
 
     private static String spell(Measure measure, Frame frame) {
@@ -47,7 +57,9 @@ final class FigureMenu extends MenuButton {
     }
 
     private static String placeOf(Frame frame, NodeLog node) {
-        Recorded thing = frame.selection() != null || node.rows().size() == 0 ? frame.selection() : node.rows().get(0);
+        Recorded thing = frame.selection() != null || node.rows().size() == 0
+                ? frame.selection()
+                : node.rows().get(0);
         long time = frame.moment().clock();
         if (thing instanceof RecordedRow row && row.time() != Row.NO_TIME) {
             time = row.time();

@@ -1,35 +1,36 @@
 package org.tideline.ui.lesson.writing;
 
-import org.tideline.ui.lesson.PageParts;
-import org.tideline.ui.theme.Appearance;
-import javafx.scene.control.Button;
 import java.util.Collections;
-import java.util.function.Consumer;
-import org.tideline.ui.document.Document;
-import org.tideline.ui.controls.Glyph;
-import javafx.scene.layout.HBox;
-import javafx.beans.property.IntegerProperty;
-import javafx.scene.control.Label;
-import org.tideline.ui.playback.Latest;
-import org.tideline.simulator.lesson.Lesson;
-import org.tideline.simulator.lesson.LessonCheck;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.tideline.simulator.recording.Moment;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
-import org.tideline.ui.controls.Parts;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PropertyTree;
-import javafx.scene.layout.Region;
-import org.tideline.ui.lesson.Scenery;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.lesson.Lesson;
+import org.tideline.simulator.lesson.LessonCheck;
+import org.tideline.simulator.lesson.StepRun;
+import org.tideline.simulator.recording.Moment;
+import org.tideline.ui.controls.Glyph;
+import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.Segmented;
 import org.tideline.ui.controls.States;
-import org.tideline.simulator.lesson.StepRun;
-import java.util.stream.Stream;
-import javafx.util.Subscription;
-import org.tideline.engine.text.Texts;
-import javafx.scene.layout.VBox;
+import org.tideline.ui.document.Document;
+import org.tideline.ui.lesson.PageParts;
+import org.tideline.ui.lesson.Scenery;
+import org.tideline.ui.playback.Latest;
+import org.tideline.ui.theme.Appearance;
+
 /** Edits the document's lesson, and checks the step on a run of its own after each change. */
 public final class LessonEditor extends VBox implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(LessonEditor.class);
@@ -42,7 +43,8 @@ public final class LessonEditor extends VBox implements AutoCloseable {
     private final Document document;
     private final Latest checking;
     private final IntegerProperty step;
-    private final Segmented<Locale> language = new Segmented<>(List.of(Locale.ENGLISH, Locale.CHINESE), each -> each.getDisplayLanguage(each));
+    private final Segmented<Locale> language =
+            new Segmented<>(List.of(Locale.ENGLISH, Locale.CHINESE), each -> each.getDisplayLanguage(each));
     private final Fields fields;
     private final Draft draft;
     private final VBox form = Parts.styled(new VBox(), "step", "fields");
@@ -53,7 +55,8 @@ public final class LessonEditor extends VBox implements AutoCloseable {
     private boolean arranged = true;
 
     /** A document that has no lesson is given one. */
-    public LessonEditor(Scenery scenery, Latest checking, IntegerProperty step, Runnable save, Runnable take, Runnable close) {
+    public LessonEditor(
+            Scenery scenery, Latest checking, IntegerProperty step, Runnable save, Runnable take, Runnable close) {
         this.scenery = scenery;
         this.checking = checking;
         this.step = step;
@@ -66,8 +69,16 @@ public final class LessonEditor extends VBox implements AutoCloseable {
         language.setMinWidth(USE_PREF_SIZE);
         language.valueProperty().set(Texts.isChinese(Locale.getDefault()) ? Locale.CHINESE : Locale.ENGLISH);
         language.setOnChosen(chosen -> rebuild());
-        footer = PageParts.footer(PageParts.button("save-lesson", TEXTS.text("save"), save), Parts.growing(new Region()), Parts.styled(PageParts.button("try-lesson", TEXTS.text("try"), take), "accent"));
-        getChildren().addAll(PageParts.header(TEXTS.text("title"), close, language), PageParts.scrolling(form), status, footer);
+        footer = PageParts.footer(
+                PageParts.button("save-lesson", TEXTS.text("save"), save),
+                Parts.growing(new Region()),
+                Parts.styled(PageParts.button("try-lesson", TEXTS.text("try"), take), "accent"));
+        getChildren()
+                .addAll(
+                        PageParts.header(TEXTS.text("title"), close, language),
+                        PageParts.scrolling(form),
+                        status,
+                        footer);
         arranged = draft.list(STEPS).isEmpty();
         if (arranged) {
             draft.set(STEPS, STEPS, List.of(Map.of()));
@@ -93,7 +104,8 @@ public final class LessonEditor extends VBox implements AutoCloseable {
     private void rebuild() {
         int count = draft.list(STEPS).size();
         step.set(Math.max(0, Math.min(step.get(), count - 1)));
-        form.getChildren().setAll(fields.line("lesson.title", "title"), fields.line("lesson.summary", "summary"), stepBar(count));
+        form.getChildren()
+                .setAll(fields.line("lesson.title", "title"), fields.line("lesson.summary", "summary"), stepBar(count));
         if (count > 0) {
             form.getChildren().add(new StepForm(fields, STEPS + "." + step.get() + ".", scenery, this::demonstrate));
         }
@@ -107,9 +119,17 @@ public final class LessonEditor extends VBox implements AutoCloseable {
                         Parts.label(TEXTS.text("steps.place", index + 1, count), "heading"),
                         tool("right", "steps.after", index < count - 1, () -> goTo(index + 1)),
                         Parts.growing(new Region()),
-                        tool("up", "steps.raise", index > 0, () -> changeSteps(index - 1, all -> Collections.swap(all, index, index - 1))),
+                        tool(
+                                "up",
+                                "steps.raise",
+                                index > 0,
+                                () -> changeSteps(index - 1, all -> Collections.swap(all, index, index - 1))),
                         tool("minus", "steps.remove", count > 1, () -> changeSteps(index, all -> all.remove(index))),
-                        tool("plus", "steps.add", count < Lesson.MOST_STEPS, () -> changeSteps(index + 1, all -> all.add(Math.min(count, index + 1), Map.of())))),
+                        tool(
+                                "plus",
+                                "steps.add",
+                                count < Lesson.MOST_STEPS,
+                                () -> changeSteps(index + 1, all -> all.add(Math.min(count, index + 1), Map.of())))),
                 "step-bar");
     }
 
@@ -142,7 +162,8 @@ public final class LessonEditor extends VBox implements AutoCloseable {
             Stream.of(footer, language).forEach(part -> part.setDisable(false));
             goTo(step.get());
         }));
-        document.selectedNodeProperty().set(node != null && document.pipeline().node(node).isPresent() ? node : null);
+        document.selectedNodeProperty()
+                .set(node != null && document.pipeline().node(node).isPresent() ? node : null);
         scenery.seek(moment);
     }
 
@@ -154,7 +175,11 @@ public final class LessonEditor extends VBox implements AutoCloseable {
                 delayMillis,
                 () -> {
                     StepRun run = check.check(Lesson.of(written).steps().get(index), written);
-                    return new Checked(run, run.quiz().map(quiz -> TEXTS.text("status.answer", quiz.solution())).orElse(TEXTS.text("status.sound")));
+                    return new Checked(
+                            run,
+                            run.quiz()
+                                    .map(quiz -> TEXTS.text("status.answer", quiz.solution()))
+                                    .orElse(TEXTS.text("status.sound")));
                 },
                 checked -> {
                     report(checked.report(), false);

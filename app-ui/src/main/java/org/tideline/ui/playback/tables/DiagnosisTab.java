@@ -1,6 +1,5 @@
 package org.tideline.ui.playback.tables;
 
-import org.tideline.simulator.recording.Recording;
 import java.util.List;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
@@ -12,6 +11,7 @@ import org.tideline.simulator.explain.Why;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedWindow;
+import org.tideline.simulator.recording.Recording;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.playback.Latest;
 import org.tideline.ui.playback.Playback;
@@ -33,7 +33,10 @@ final class DiagnosisTab extends Tab implements AutoCloseable {
         setContent(scroll);
         show(List.of());
         playback.preview().recordingProperty().subscribe(this::examine);
-        playback.playhead().heldProperty().subscribe((before, now) -> examine(playback.preview().recordingProperty().get()));
+        playback.playhead()
+                .heldProperty()
+                .subscribe((before, now) ->
+                        examine(playback.preview().recordingProperty().get()));
     }
 
     @Override
@@ -47,7 +50,11 @@ final class DiagnosisTab extends Tab implements AutoCloseable {
             say(TEXTS.text("diagnosis.held"));
         } else {
             findings.setDisable(true);
-            examining.run(PAUSE_AFTER_EDIT_MILLIS, () -> Why.diagnose(recording), this::show, fault -> say(fault.getMessage()));
+            examining.run(
+                    PAUSE_AFTER_EDIT_MILLIS,
+                    () -> Why.diagnose(recording),
+                    this::show,
+                    fault -> say(fault.getMessage()));
         }
     }
 

@@ -54,7 +54,10 @@ final class ListingTab extends Tab {
             listing = focus == null ? Listing.EMPTY : kind.apply(new Listings(focus, playback.wording()));
         }
         boolean held = playback.playhead().heldProperty().get();
-        news.setText(held ? TEXTS.text("held") : listing.size() == 0 ? TEXTS.text("none") : TEXTS.text("toCome", listing.size()));
+        news.setText(
+                held
+                        ? TEXTS.text("held")
+                        : listing.size() == 0 ? TEXTS.text("none") : TEXTS.text("toCome", listing.size()));
         Parts.showIf(toEnd, !held && listing.size() > 0);
         int step = frame == null ? 0 : frame.step();
         setText(TEXTS.text("tab." + name, listing.countUpTo().applyAsInt(step)));

@@ -1,11 +1,11 @@
 package org.tideline.ui.playback.tables;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.table.Listings;
 import org.tideline.ui.chart.ChartTab;
 import org.tideline.ui.controls.Parts;
@@ -49,7 +49,11 @@ public final class RunTabs extends StackPane implements AutoCloseable {
 
     /** Shows the tab whose id is this name with {@code -tab}, or else the first. */
     public void show(String name) {
-        tabs.getSelectionModel().select(tabs.getTabs().stream().filter(tab -> (name + "-tab").equals(tab.getId())).findFirst().orElse(tabs.getTabs().get(0)));
+        tabs.getSelectionModel()
+                .select(tabs.getTabs().stream()
+                        .filter(tab -> (name + "-tab").equals(tab.getId()))
+                        .findFirst()
+                        .orElse(tabs.getTabs().get(0)));
     }
 
     /** The name that {@link #show} takes; null for the first tab. */

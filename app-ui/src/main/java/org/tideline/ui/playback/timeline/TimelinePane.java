@@ -34,11 +34,12 @@ import org.tideline.ui.playback.RunView;
 /** The timeline of the node that is being looked at, with its controls; beside that of a pinned run, if there is one. */
 public final class TimelinePane extends VBox implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(TimelinePane.class);
+    private static final double EMS_FOR_A_FULL_TITLE = 62;
 
     private final Playback playback;
     private final Camera camera = new Camera();
-    private final ViewChoice kinds =
-            new ViewChoice(kind -> TEXTS.text("kind." + kind.name().toLowerCase(Locale.ROOT)));
+    private final BooleanProperty held = new SimpleBooleanProperty();
+    private final ViewChoice kinds = new ViewChoice(kind -> TEXTS.text("kind." + kind.name().toLowerCase(Locale.ROOT)), held);
     private final Label title = Parts.label("", "heading");
     private final Label empty = Parts.paragraph("", "muted");
     private final TimelineView view = new TimelineView(this::sight, kinds.valueProperty());
@@ -55,6 +56,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
     /** The answer to “why?” lies over {@code elsewhere} when the timeline has no room for it. */
     public TimelinePane(Playback playback, Region elsewhere) {
         this.playback = playback;
+        held.bind(playback.playhead().heldProperty());
         getStyleClass().add("timeline-pane");
         keys = new KeyMenu(playback, camera);
         Banner banner = new Banner();
@@ -78,6 +80,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
         playback.frameProperty().subscribe(this::show);
         show(null, playback.frameProperty().get());
         playback.preview().recordingProperty().subscribe(this::explainEmptiness);
+        widthProperty().subscribe(width -> showTitle());
         playback.pinnedProperty().subscribe(this::showSides);
         playback.document().openedProperty().subscribe(() -> {
             camera.choose(null);
@@ -89,6 +92,12 @@ public final class TimelinePane extends VBox implements AutoCloseable {
 
     public void showKind(TimelineKind kind) {
         kinds.valueProperty().set(kind);
+        kinds.show(null);
+    }
+
+    /** Null while a timeline shows. */
+    public @Nullable RunView shownView() {
+        return kinds.viewProperty().get();
     }
 
     /** It places itself, and wants a parent that covers both of its places. */
@@ -131,7 +140,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
             control.setMinWidth(USE_PREF_SIZE);
             control.disableProperty().bind(playback.frameProperty().isNull());
         });
-        pin.disableProperty().bind(playback.frameProperty().isNull().or(playback.playhead().heldProperty()));
+        pin.disableProperty().bind(playback.frameProperty().isNull().or(held));
         // These two hide themselves too, for reasons of their own.
         HBox keyed = new HBox(keys);
         HBox fed = new HBox(feed);
@@ -142,11 +151,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
 
     private void show(@Nullable Frame before, @Nullable Frame frame) {
 
-        title.setText(
-                frame == null
-                        ? TEXTS.text("title.none")
-                        : TEXTS.text(
-                                "title", frame.recording().title(frame.focus().node())));
+        showTitle();
         if (frame != null && before != null && frame.focus().equals(before.focus())) {
             Recorded selected = frame.selection();
             if (frame.moment().clock() != before.moment().clock()) {
@@ -167,6 +172,14 @@ public final class TimelinePane extends VBox implements AutoCloseable {
         empty.setVisible(recording.nodes().isEmpty()
                 && (!ran.nodes().isEmpty()
                         || playback.document().pipeline().nodes().isEmpty()));
+    }
+
+    /** In a narrow header only the node's name fits. */
+    private void showTitle() {
+        Frame frame = playback.frameProperty().get();
+        String node = frame == null ? null : frame.recording().title(frame.focus().node());
+        boolean narrow = getWidth() > 0 && getWidth() < title.getFont().getSize() * EMS_FOR_A_FULL_TITLE;
+        title.setText(node == null ? TEXTS.text("title.none") : narrow ? node : TEXTS.text("title", node));
     }
 
     private void showSides() {

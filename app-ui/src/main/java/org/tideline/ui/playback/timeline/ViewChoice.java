@@ -20,9 +20,12 @@ final class ViewChoice extends StackPane {
     private final ObjectProperty<@Nullable RunView> view = new SimpleObjectProperty<>();
     private final List<RunView> views = new ArrayList<>();
     private final Function<TimelineKind, String> names;
+    private final ObservableValue<Boolean> held;
     private Subscription following = Subscription.EMPTY;
 
-    ViewChoice(Function<TimelineKind, String> names) {
+    /** The other views speak of the whole run, so they cannot be chosen while the playhead is {@code held}. */
+    ViewChoice(Function<TimelineKind, String> names, ObservableValue<Boolean> held) {
+        this.held = held;
         this.names = names;
         rebuild();
     }
@@ -45,7 +48,7 @@ final class ViewChoice extends StackPane {
 
     /** Null for the timeline. */
     void show(@Nullable String id) {
-        view.set(views.stream().filter(each -> each.id().equals(id)).findFirst().orElse(null));
+        view.set(views.stream().filter(each -> !held.getValue() && each.id().equals(id)).findFirst().orElse(null));
     }
 
     private void rebuild() {
@@ -53,6 +56,7 @@ final class ViewChoice extends StackPane {
         options.addAll(views);
         Segmented<Object> segments = new Segmented<>(
                 options, option -> option instanceof RunView roomy ? roomy.name() : names.apply((TimelineKind) option));
+        segments.getChildren().stream().skip(TimelineKind.values().length).forEach(segment -> segment.disableProperty().bind(held));
         segments.setOnChosen(option -> {
             if (option instanceof TimelineKind timeline) {
                 kind.set(timeline);
