@@ -1,5 +1,6 @@
 package org.tideline.ui.lesson;
 
+import org.tideline.ui.playback.RunView;
 import java.util.function.Consumer;
 import org.tideline.drawing.timeline.TimelineKind;
 import org.tideline.engine.pipeline.Port;

@@ -1,5 +1,7 @@
 package org.tideline.ui.playback.timeline;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;

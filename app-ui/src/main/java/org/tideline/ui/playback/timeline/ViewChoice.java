@@ -1,5 +1,7 @@
 package org.tideline.ui.playback.timeline;
 
+import javafx.beans.value.ObservableValue;
+import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
