@@ -30,7 +30,10 @@ final class ExpressionArea {
         this.lexicon = lexicon;
         area.replaceText(text.get());
         area.setWrapText(true);
-        area.setPrefSize(0, 0);
+        area.setPrefWidth(0);
+        // The area sets lines further apart than the resting text does, which adds up over a query.
+        area.setAutoHeight(lexicon.get().query());
+        area.setPrefHeight(area.isAutoHeight() ? Region.USE_COMPUTED_SIZE : 0);
         area.setAccessibleText(name);
         area.setTextInsertionStyle(List.of("token"));
         area.textProperty().addListener((property, before, now) -> text.set(now));

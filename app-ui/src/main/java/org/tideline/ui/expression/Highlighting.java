@@ -45,10 +45,13 @@ final class Highlighting {
         return runs;
     }
 
-    /** The start of a name with which the text ends; nothing at all within quotes, where no name can be meant. */
+    /** The start of a name with which the text ends; nothing at all within quotes or a comment, where no name can be meant. */
     static Optional<String> wordAtEnd(String text) {
-        boolean quoted =
-                TOKEN.matcher(text).results().map(MatchResult::group).anyMatch(token -> token.matches("'[^']*|`[^`]*"));
+        boolean quoted = TOKEN.matcher(text)
+                .results()
+                .filter(token -> token.end() == text.length())
+                .map(MatchResult::group)
+                .anyMatch(token -> token.matches("(?s)'[^']*|`[^`]*|--.*|/\\*.*"));
         Matcher word = WORD_SO_FAR.matcher(text);
         return quoted ? Optional.empty() : Optional.of(word.find() ? word.group() : "");
     }

@@ -13,9 +13,12 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.Problem;
+import org.tideline.engine.sql.QueryType;
+import org.tideline.engine.sql.Spelling;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.Tips;
+import org.tideline.ui.document.Background;
 import org.tideline.ui.expression.ExpressionField;
 import org.tideline.ui.expression.Lexicon;
 import org.tideline.ui.graph.NodeEdits;
@@ -40,6 +43,8 @@ final class QueryEditor implements Editor {
         showPlan.setOnAction(event -> unfold());
         Tips.attach(showPlan, () -> TEXTS.text("plan.help"));
         view = new VBox(6, field, plan);
+        // The first completion would otherwise wait for the parser to list its reserved words.
+        Background.start("sql-words", () -> Spelling.inQuery(QueryType.TYPE));
     }
 
     @Override

@@ -61,7 +61,7 @@ public record Listings(Focus focus, Wording wording) {
     }
 
     public Listing late() {
-        RowLog rows = focus.judge().rows();
+        RowLog rows = focus.dropper().rows();
         Column late = rows.tooLate();
         IntFunction<RecordedRow> row = line -> rows.get(late.getInt(line));
         List<Listing.Heading> headings = new ArrayList<>(times(row));
@@ -70,7 +70,7 @@ public record Listings(Focus focus, Wording wording) {
         headings.addAll(inputFields(rows, row));
         return new Listing(
                 headings, step -> rows.tooLateUpTo(step).size(), line -> Optional.of(row.apply(line)), thing -> {
-                    Range found = late.rangeOf(lineOfRow(thing, focus.judge()));
+                    Range found = late.rangeOf(lineOfRow(thing, focus.dropper()));
                     return found.size() > 0 ? found.from() : -1;
                 });
     }

@@ -38,6 +38,12 @@ public final class Expressions {
         return new TreeCompiler(scope, parsed::locate).aggregate(parsed.tree());
     }
 
+    /** The type as Flink has it, which may be finer than that of a field. */
+    public static SqlType typeOf(String sql, Scope scope) {
+        ParsedText parsed = ParsedText.parse(sql);
+        return new TreeCompiler(scope, parsed::locate).term(parsed.tree(), 0).type();
+    }
+
     /** The length of a constant interval of days or less, such as {@code INTERVAL '5' SECOND}. */
     public static OptionalLong milliseconds(String sql) {
         ParsedText parsed = ParsedText.parse(sql);

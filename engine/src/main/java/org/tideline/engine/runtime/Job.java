@@ -44,7 +44,7 @@ public final class Job implements AutoCloseable {
     private final Barriers barriers;
     private final LongConsumer onBarrier;
     private final @Nullable HeapBudget budget;
-    private final ReplayClock clock = new ReplayClock();
+    final ReplayClock clock = new ReplayClock();
     private final Map<String, Task> tasks = new LinkedHashMap<>();
     private EventSource[] sources = {};
     private boolean begun;
@@ -122,40 +122,7 @@ public final class Job implements AutoCloseable {
         return true;
     }
 
-    /** Takes the steps up to and including those of the events that have been added to this source since its last. */
-    public void readOn(String id) {
-        EventSource source = (EventSource) task(id).operator();
-        source.readOn();
-        while (source.nextArrival() != Times.NEVER) {
-            step();
-        }
-    }
-
-    /** While no source has an event waiting, takes the steps that are due by this time, and leaves the clock there. */
-    public void runClockTo(long time) {
-        if (!begun) {
-            begin(time);
-        }
-        while (runClockBefore(time + 1)) {
-            // Each round has taken a step.
-        }
-        clock.advanceTo(time);
-    }
-
-    /** Gives a source a watermark that its events have not led to. */
-    public void raiseWatermark(String source, long watermark) {
-        if (!begun) {
-            begin(0);
-        }
-        task(source).setIdle(false);
-        task(source).advanceWatermark(watermark);
-    }
-
-    public long watermark(String node) {
-        return task(node).watermark();
-    }
-
-    public boolean hasBegun() {
+    boolean hasBegun() {
         return begun;
     }
 
@@ -271,7 +238,7 @@ public final class Job implements AutoCloseable {
         }
     }
 
-    private void begin(long firstArrival) {
+    void begin(long firstArrival) {
         begun = true;
         clock.advanceTo(firstArrival);
         List<Task> downstreamFirst = new ArrayList<>(tasks.values());
@@ -280,7 +247,7 @@ public final class Job implements AutoCloseable {
     }
 
     /** Rings the first alarm, fires the first timers or sends a barrier, if they come before the next event. */
-    private boolean runClockBefore(long arrival) {
+    boolean runClockBefore(long arrival) {
         Task alarmed = null;
         Task timed = null;
         long ring = Times.NEVER;
@@ -318,7 +285,7 @@ public final class Job implements AutoCloseable {
         return true;
     }
 
-    private Task task(String id) {
+    Task task(String id) {
         return requireNonNull(tasks.get(id));
     }
 

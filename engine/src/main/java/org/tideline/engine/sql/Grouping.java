@@ -115,15 +115,17 @@ final class Grouping {
                 names, aggregate(names, key, requireNonNullElse(rows.pending(), Windowing.ofLastMilliseconds(place))));
     }
 
-    /** Flink keeps a running result for groups that span several partitions of a session window. */
+    /** Flink keeps a running result unless the groups of a session window are exactly its partitions. */
     private boolean mixesSessions(Relation rows, List<SqlNode> keys) {
         Resolver names = new Resolver(graph, rows);
-        return rows.pending() != null
+        Windowing pending = rows.pending();
+        return pending != null
+                && pending.isSession()
                 && !keys.stream()
-                        .flatMap(key -> names.column(key).stream())
-                        .map(Column::field)
-                        .toList()
-                        .containsAll(rows.pending().partition());
+                        .filter(key -> !names.role(key).isOfWindow())
+                        .map(key -> names.column(key).map(Column::field).orElse(""))
+                        .collect(Collectors.toSet())
+                        .equals(Set.copyOf(pending.partition()));
     }
 
     /** Whether the node that aggregates can also be the one that assigns the pending windows. */
@@ -131,17 +133,12 @@ final class Grouping {
         Resolver names = new Resolver(graph, rows);
         List<SqlNode> others =
                 keys.stream().filter(key -> !names.role(key).isOfWindow()).toList();
-        Windowing pending = rows.pending();
-        return pending != null
+        return rows.pending() != null
                 && areWindows(rows, keys)
+                && !mixesSessions(rows, keys)
                 && Stream.concat(others.stream(), calls.stream())
                         .flatMap(node -> names.columnsIn(node).stream())
-                        .noneMatch(rows::isPending)
-                && (!pending.isSession()
-                        || others.stream()
-                                .map(key -> names.column(key).map(Column::field).orElse(""))
-                                .collect(Collectors.toSet())
-                                .equals(Set.copyOf(pending.partition())));
+                        .noneMatch(rows::isPending);
     }
 
     private boolean areWindows(Relation rows, List<SqlNode> keys) {
@@ -157,7 +154,8 @@ final class Grouping {
         for (SqlNode key : keys) {
             outputs.computeIfAbsent(
                     names.meaning(key),
-                    meaning -> plain(fields.add(key, aliasOf(key, names).orElse("key"))));
+                    meaning -> plain(fields.add(key, aliasOf(key, names).orElse("key")))
+                            .typed(names.finerType(key)));
         }
         return fields;
     }

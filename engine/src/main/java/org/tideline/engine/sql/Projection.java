@@ -37,7 +37,7 @@ final class Projection {
             names.column(value)
                     .ifPresentOrElse(
                             column -> projection.copy(name, column),
-                            () -> projection.compute(name, names.sql(value), Role.PLAIN));
+                            () -> projection.compute(name, names.sql(value), Role.PLAIN, names.finerType(value)));
         }
         return projection.finish(place);
     }
@@ -72,13 +72,15 @@ final class Projection {
         if (input.isPending(column)) {
             columns.add(new Column(unique(name), column.field(), column.role()));
         } else {
-            moved.put(column.field(), compute(name, Spelling.inExpression(column.field()), column.role()));
+            moved.put(
+                    column.field(),
+                    compute(name, Spelling.inExpression(column.field()), column.role(), column.finerType()));
         }
     }
 
-    private String compute(String wanted, String sql, Role role) {
+    private String compute(String wanted, String sql, Role role, String finerType) {
         String name = unique(wanted);
-        columns.add(new Column(name, name, role));
+        columns.add(new Column(name, name, role).typed(finerType));
         values.put(name, sql);
         return name;
     }

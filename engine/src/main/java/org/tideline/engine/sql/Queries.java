@@ -174,7 +174,7 @@ final class Queries {
             return input;
         }
         return graph.map(input, Map.of(Scope.ROW_TIME, Scope.ROW_TIME), List.of(), place)
-                .plus(new Column("", Scope.ROW_TIME, Scope.ROW_TIME, Role.EVENT_TIME, true));
+                .plus(Column.hidden(Scope.ROW_TIME, Scope.ROW_TIME, Role.EVENT_TIME));
     }
 
     private Relation aliased(Relation relation, SqlNode alias, List<SqlNode> names) {

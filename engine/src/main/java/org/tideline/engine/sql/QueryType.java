@@ -82,7 +82,8 @@ public final class QueryType implements CompositeType {
 
     @Override
     public Message summary(Arguments arguments) {
-        return TEXTS.message("summary", Hints.excerpt(StringUtils.normalizeSpace(arguments.get(QUERY))));
+        String code = arguments.get(QUERY).replaceAll("(?m)^[ \\t]*--.*", "");
+        return TEXTS.message("summary", Hints.excerpt(StringUtils.normalizeSpace(code)));
     }
 
     @Override

@@ -86,7 +86,7 @@ record Ranking(Graph graph, SqlSelect select) {
         int last = names.relation().columns().size();
         return new Resolver(
                 graph,
-                names.relation().plus(new Column("", "", RANK, Role.PLAIN, true)),
+                names.relation().plus(Column.hidden("", RANK, Role.PLAIN)),
                 node -> isRank.test(node)
                         ? OptionalInt.of(last)
                         : names.computed().apply(node));

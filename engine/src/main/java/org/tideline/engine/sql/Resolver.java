@@ -23,6 +23,7 @@ import org.tideline.engine.expression.ExpressionException;
 import org.tideline.engine.expression.Expressions;
 import org.tideline.engine.expression.Scope;
 import org.tideline.engine.expression.function.Functions;
+import org.tideline.engine.expression.term.SqlType;
 import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.text.Hints;
@@ -41,7 +42,14 @@ record Resolver(Graph graph, Relation relation, Function<SqlNode, OptionalInt> c
     }
 
     /** A column, and the names to follow inside its value. */
-    private record Reference(Column column, List<String> nested) {}
+    private record Reference(Column column, List<String> nested) {
+        String sql() {
+            String path = Stream.concat(Stream.of(column.field()), nested.stream())
+                    .map(Spelling::inExpression)
+                    .collect(Collectors.joining("."));
+            return column.finerType().isEmpty() ? path : "CAST(" + path + " AS " + column.finerType() + ")";
+        }
+    }
 
     /** The same names for the rows of a later step. */
     Resolver at(Relation later) {
@@ -105,6 +113,12 @@ record Resolver(Graph graph, Relation relation, Function<SqlNode, OptionalInt> c
         return rewrite(node).check(sql -> Expressions.compile(sql, scope())).type();
     }
 
+    /** See {@link Column#finerType}. */
+    String finerType(SqlNode node) {
+        SqlType type = rewrite(node).check(sql -> Expressions.typeOf(sql, scope()));
+        return type.kind() == SqlType.Kind.DATE || type.kind() == SqlType.Kind.DECIMAL ? type.toString() : "";
+    }
+
     String aggregateSql(SqlNode call) {
         Rewrite rewrite = new Rewrite(graph.text(), graph.text().range(call));
         AggregateCalls.operands(call).forEach(operand -> replaceNames(operand, rewrite));
@@ -138,11 +152,7 @@ record Resolver(Graph graph, Relation relation, Function<SqlNode, OptionalInt> c
     private void replaceNames(SqlNode node, Rewrite rewrite) {
         Optional<Reference> reference = reference(node);
         if (reference.isPresent()) {
-            rewrite.replace(
-                    node,
-                    Stream.concat(Stream.of(reference.get().column.field()), reference.get().nested.stream())
-                            .map(Spelling::inExpression)
-                            .collect(Collectors.joining(".")));
+            rewrite.replace(node, reference.get().sql());
         } else if (node instanceof SqlIdentifier name) {
             if (!name.isStar() && !Functions.needsNoBrackets(Trees.name(name).toUpperCase(Locale.ROOT))) {
                 throw unknown(name);

@@ -46,7 +46,7 @@ record Selection(Graph graph, SqlSelect select) {
         }
         String field = Spelling.free("proctime", graph.fields(from));
         return graph.then(from, "retime", PropertyTree.EMPTY.with("clockAs", field), select)
-                .plus(new Column("", Resolver.CLOCK, field, Role.PROCESSING_TIME, true));
+                .plus(Column.hidden(Resolver.CLOCK, field, Role.PROCESSING_TIME));
     }
 
     /** The select list, with a name for each column that a star stands for. */

@@ -31,7 +31,14 @@ public final class SqlText {
         this.written = written;
         parsed = ParsedText.parseStatements(written);
         List<SqlNode> level = statements();
+        int size = 0;
         for (int depth = 0; !level.isEmpty(); depth++) {
+            // The parser repeats the x of CASE x for each WHEN, so a short text can stand for a huge tree.
+            size += level.size();
+            if (size > 2 * longest) {
+                throw new ExpressionException(
+                        TEXTS.message("limit.size", 2 * longest), new TextRange(0, written.length()), null);
+            }
             if (depth > Limits.DEEPEST_OPERATIONS) {
                 throw new ExpressionException(
                         TEXTS.message("limit.depth", Limits.DEEPEST_OPERATIONS),

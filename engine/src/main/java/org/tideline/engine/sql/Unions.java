@@ -29,13 +29,22 @@ record Unions(Graph graph) {
         Relation all = new Relation(
                 port,
                 IntStream.range(0, first.size())
-                        .mapToObj(index -> first.get(index).as(commonRole(branches, index)))
+                        .mapToObj(index -> first.get(index)
+                                .as(commonRole(branches, index))
+                                .typed(commonFinerType(branches, index)))
                         .toList());
         return keepsDuplicates(union) ? all : Grouping.distinct(graph, all, union);
     }
 
     private static boolean keepsDuplicates(SqlNode node) {
         return Trees.operator(node).equals("UNION ALL");
+    }
+
+    private static String commonFinerType(List<Relation> branches, int column) {
+        return branches.stream()
+                .map(branch -> branch.columns().get(column).finerType())
+                .reduce((one, other) -> one.equals(other) ? one : "")
+                .orElseThrow();
     }
 
     private static Role commonRole(List<Relation> branches, int column) {

@@ -10,7 +10,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.Set;
 import org.tideline.engine.operator.Category;
 import org.tideline.engine.pipeline.Node;
@@ -23,6 +22,7 @@ import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.plan.Planner;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
+import org.tideline.engine.runtime.ManualDrive;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
@@ -45,6 +45,7 @@ public final class Harness implements AutoCloseable {
     private final Map<String, FedEvents> sources = new LinkedHashMap<>();
     private final Plan plan;
     private final Job job;
+    private final ManualDrive drive;
     private boolean ended;
 
     private Harness(Pipeline pipeline, Path folder) {
@@ -70,6 +71,7 @@ public final class Harness implements AutoCloseable {
                     return (at, row) -> rows.add(Emitted.of(at, row));
                 })
                 .start();
+        drive = new ManualDrive(job);
     }
 
     public static Harness of(Pipeline pipeline) {
@@ -83,33 +85,33 @@ public final class Harness implements AutoCloseable {
 
     /** Sends one event, and the watermark that follows from it, through the pipeline. A field left out is NULL. */
     public Harness send(String source, Map<String, ?> event) {
-        openSource(source).offer(event, job.hasBegun() ? OptionalLong.of(job.clock()) : OptionalLong.empty());
-        job.readOn(source);
+        openSource(source).offer(event, drive.clock());
+        drive.readOn(source);
         return this;
     }
 
     /** Moves processing time on, with all timers, idle marks and periodic watermarks up to and including this time. */
     public Harness advanceClockTo(String time) {
         long millis = TypedTimes.read(time, plan.settings().zone());
-        if (job.hasBegun() && millis < job.clock()) {
+        if (millis < drive.clock().orElse(millis)) {
             throw TEXTS.error(
                     "clock.backwards", time, Instant.ofEpochMilli(job.clock()).toString());
         }
-        job.runClockTo(millis);
+        drive.runClockTo(millis);
         return this;
     }
 
     /** Raises a source's watermark, whatever its strategy says. */
     public Harness advanceWatermarkTo(String source, String time) {
         openSource(source);
-        job.raiseWatermark(source, TypedTimes.read(time, plan.settings().zone()));
+        drive.raiseWatermark(source, TypedTimes.read(time, plan.settings().zone()));
         return this;
     }
 
     /** Sends each source's final watermark, and runs the clock until nothing can change any more. */
     public Harness finish() {
         ended = true;
-        sources.keySet().forEach(source -> job.raiseWatermark(source, Times.FINAL_WATERMARK));
+        sources.keySet().forEach(source -> drive.raiseWatermark(source, Times.FINAL_WATERMARK));
         job.steps(Long.MAX_VALUE);
         return this;
     }
@@ -130,7 +132,7 @@ public final class Harness implements AutoCloseable {
         if (plan.node(node).isEmpty()) {
             throw unknown("output.unknown", node, outputs.keySet());
         }
-        return job.watermark(node);
+        return drive.watermark(node);
     }
 
     @Override

@@ -14,8 +14,13 @@ import org.tideline.engine.source.SourceParameters;
  *
  * @param judge the node whose windows decide what becomes of its rows: itself, or the first with windows that its rows
  *     reach with their times unchanged. So a change to a source's delay can be watched turning events late.
+ * @param dropper the node whose late rows are of interest: the judge, or for a sql node the first step that has any
  */
-public record Focus(NodeLog node, NodeLog judge) {
+public record Focus(NodeLog node, NodeLog judge, NodeLog dropper) {
+    public Focus(NodeLog node, NodeLog judge) {
+        this(node, judge, judge);
+    }
+
     /** On the node with this id if it ran, else on the first with windows, else on the last. */
     public static Optional<Focus> in(Recording recording, @Nullable String id) {
         List<NodeLog> nodes = recording.nodes();
@@ -23,12 +28,22 @@ public record Focus(NodeLog node, NodeLog judge) {
                 .flatMap(recording::node)
                 .or(() -> nodes.stream().filter(NodeLog::hasWindows).findFirst())
                 .or(() -> nodes.stream().reduce((earlier, later) -> later))
-                .map(node -> new Focus(node, judgeOf(node, nodes)));
+                .map(node -> on(node, nodes));
     }
 
     /** One of the node's rows as the judge received it, or as it is if it never got there. */
     public RecordedRow judged(RecordedRow row) {
         return row.at(judge).orElse(row);
+    }
+
+    private static Focus on(NodeLog node, List<NodeLog> upstreamFirst) {
+        NodeLog judge = judgeOf(node, upstreamFirst);
+        Optional<NodeLog> step = upstreamFirst.stream()
+                .filter(other ->
+                        other.planned().isStep() && other.planned().owner().equals(node.id()))
+                .filter(other -> other.rows().tooLate().size() > 0)
+                .findFirst();
+        return new Focus(node, judge, step.orElse(judge));
     }
 
     private static NodeLog judgeOf(NodeLog node, List<NodeLog> upstreamFirst) {

@@ -14,6 +14,7 @@ import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.sql.TableNames;
 import org.tideline.engine.time.Times;
 import org.tideline.simulator.recording.Crossing;
+import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.NodeStatus;
 import org.tideline.simulator.recording.Recorder;
 import org.tideline.simulator.recording.Recording;
@@ -76,6 +77,7 @@ class AmongOtherNodesTest {
         NodeStatus status = NodeStatus.at(recording.after(last), Set.of()).get(Shop.QUERY);
 
         assertThat(status.lateRows()).isEqualTo(3);
+        assertThat(Focus.in(recording, Shop.QUERY).orElseThrow().dropper().id()).isEqualTo("report.window");
         assertThat(status.emitted()).containsEntry(Port.MAIN, 4);
         assertThat(status.watermark()).isEqualTo(Times.FINAL_WATERMARK);
         assertThat(Crossing.between(recording, 0, last))

@@ -60,6 +60,9 @@ class QueryFaultsTest {
                         level -> "t%d AS (SELECT * FROM t%d UNION ALL SELECT * FROM t%<d)".formatted(level + 1, level))
                 .collect(Collectors.joining(", "));
         Map.of(
+                        "SELECT " + "CASE ".repeat(30) + "qty" + " WHEN 1 THEN 2 WHEN 2 THEN 1 END".repeat(30)
+                                + " FROM sales",
+                        "40,000 parts",
                         "SELECT '" + "x".repeat(20_000) + "' FROM sales",
                         "20,000 characters",
                         "SELECT * FROM (".repeat(51) + "TABLE sales" + ")".repeat(51),
