@@ -122,6 +122,10 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <!-- Here, so that they are checked with the rest but the launcher never downloads their engines. -->
+        <module>benchmarks/peers</module>
+      </modules>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>
