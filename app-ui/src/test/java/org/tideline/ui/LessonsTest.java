@@ -1,5 +1,11 @@
 package org.tideline.ui;
 
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import java.util.function.Predicate;
+import org.tideline.simulator.lesson.Step;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -85,6 +91,24 @@ class LessonsTest extends InTheWindow {
     }
 
     @Test
+    void theWholeCourseCanBePlayedThrough() {
+        awaitText("Batch against stream");
+        clickOn("Batch against stream");
+        for (String file : Samples.lessons()) {
+            for (Step step : Lesson.of(PipelineReader.parse(Samples.text(file))).steps()) {
+                press(".step-title", title -> ((Label) title).getText().equals(step.title().text()));
+                step.question().ifPresent(question -> press("#reveal", link -> true));
+                step.goal().ifPresent(goal -> Stream.of("#hint", "#solve").forEach(link -> press(link, found -> true)));
+                if (step.question().isPresent() || step.goal().isPresent()) {
+                    press("#verdict", verdict -> true);
+                }
+                press("#step-next", button -> true);
+            }
+        }
+        await(() -> stage.getScene().getRoot().lookupAll(".badge:finished").size() == Samples.lessons().size());
+    }
+
+    @Test
     void aTeacherWritesALessonAndHandsItOut() {
         Path file = folder.resolve("mine.json");
         clickOn("_Lessons").clickOn("Write a lesson on this pipeline");
@@ -130,6 +154,18 @@ class LessonsTest extends InTheWindow {
         turnTo(4, "The last millisecond");
         chooseChinese();
         awaitText("哪个事件会触发第一个窗口？");
+    }
+
+    /** Waits for it, and fires it if it is a button. The robot would take minutes over the whole course. */
+    private void press(String selector, Predicate<Node> ready) {
+        await(() -> {
+            Node found = stage.getScene().lookup(selector);
+            boolean there = found != null && ready.test(found);
+            if (there && found instanceof ButtonBase button) {
+                button.fire();
+            }
+            return there;
+        });
     }
 
     private void chooseChinese() {

@@ -1,5 +1,6 @@
 package org.tideline.ui.lesson;
 
+import javafx.scene.input.KeyEvent;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
@@ -56,7 +57,7 @@ final class QuestionBox extends VBox implements AutoCloseable {
                 .bind(choice.selectedToggleProperty()
                         .isNull()
                         .and(typed.textProperty().isEmpty()));
-        form.setOnKeyPressed(key -> {
+        form.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ENTER && !(key.getTarget() instanceof Hyperlink)) {
                 key.consume();
                 check.fire();

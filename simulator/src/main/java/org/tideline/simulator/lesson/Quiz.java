@@ -81,7 +81,7 @@ public final class Quiz {
     public String prompt() {
         return reading.measure().unit() == Unit.NUMBER
                 ? TEXTS.text("prompt.number")
-                : TEXTS.text("prompt.time", reading.measure().unit().spell(90_500, run.recording()));
+                : TEXTS.text("prompt.time", Unit.TIME.spell(90_500, run.recording()));
     }
 
     /** The right answer in words. */

@@ -1,5 +1,6 @@
 package org.tideline.simulator.lesson;
 
+import org.tideline.simulator.explain.Explanation;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.text.Texts;
@@ -31,7 +32,8 @@ public record Reading(
     /** How it came about, in the run's own numbers; empty for a plain count. */
     String explanation() {
         if (subject != null) {
-            return Why.of(subject, moment).text();
+            Explanation why = Why.of(subject, moment);
+            return why.title().text() + "\n" + why.text();
         }
         if (measure != Measure.WATERMARK) {
             return "";
