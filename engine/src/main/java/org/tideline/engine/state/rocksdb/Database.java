@@ -36,7 +36,6 @@ final class Database implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(Database.class);
     private static final int BLOOM_BITS_PER_KEY = 10;
 
-    private static final double MEMTABLE_FILTER_SHARE = 0.02;
     private static final String EXPORT = "export";
     /** Each checkpoint copies the manifest whole, and each flush adds to it until it is begun anew. */
     private static final int LARGEST_MANIFEST_BYTES = 64 << 10;
@@ -152,8 +151,6 @@ final class Database implements AutoCloseable {
         return hold(new Options())
                 .setCreateIfMissing(true)
                 .setAvoidFlushDuringShutdown(true)
-                .setMemtableWholeKeyFiltering(true)
-                .setMemtablePrefixBloomSizeRatio(MEMTABLE_FILTER_SHARE)
                 .setWriteBufferSize(settings.writeBufferBytes())
                 .setArenaBlockSize(MEMTABLE_GRAIN_BYTES)
                 .setMaxManifestFileSize(LARGEST_MANIFEST_BYTES)
