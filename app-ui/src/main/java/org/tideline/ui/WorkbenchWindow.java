@@ -33,6 +33,7 @@ import org.tideline.ui.document.Document;
 import org.tideline.ui.document.HistoryCommands;
 import org.tideline.ui.document.Selection;
 import org.tideline.ui.export.Exports;
+import org.tideline.ui.export.TableExports;
 import org.tideline.ui.files.DocumentFiles;
 import org.tideline.ui.files.Questions;
 import org.tideline.ui.files.Recovery;
@@ -76,6 +77,7 @@ final class WorkbenchWindow {
     private final Recovery recovery;
     private final OutputRun output;
     private final Exports exports;
+    private final TableExports tables;
 
     WorkbenchWindow(Stage stage, Path settingsFolder, Questions questions) {
         this.stage = stage;
@@ -84,6 +86,7 @@ final class WorkbenchWindow {
         files = new DocumentFiles(document, questions, settings, this::preview);
         lessons = new LessonColumn(scenery, files);
         output = new OutputRun(document, questions, notices);
+        tables = new TableExports(playback, questions, notices);
         exports = new Exports(playback, questions, notices, appearance.darkProperty());
         recovery = new Recovery(settingsFolder, warning -> Platform.runLater(() -> notices.show(warning.text())));
         recovery.watch(document);
@@ -154,8 +157,10 @@ final class WorkbenchWindow {
         run.add(List.of(output.command()));
         Menu language = Language.menu(files.settings(), this::reword);
         language.disableProperty().bind(output.command().enabled().map(idle -> !idle));
+        Menu export = exports.menu(runPane);
+        tables.addTo(export, runPane);
         MenuBar menus = new MainMenus(stage, files, canvas, appearance)
-                .bar(exports.menu(runPane), run, paneCommands(), language, lessons.menu());
+                .bar(export, run, paneCommands(), language, lessons.menu());
         BorderPane root = new BorderPane(halves);
         root.setLeft(lessons);
         root.setTop(new TopBar(menus, new TransportBar(playback), new BackendSwitch(document)));
@@ -227,6 +232,7 @@ final class WorkbenchWindow {
         lessons.close();
             output.close();
             exports.close();
+        tables.close();
             tuning.close();
             playback.close();
             recovery.close();

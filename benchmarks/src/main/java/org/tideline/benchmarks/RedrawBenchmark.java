@@ -182,7 +182,7 @@ public final class RedrawBenchmark {
         return new Node(id, type, PropertyTree.EMPTY).withInputs(List.of(Port.parse(input)));
     }
 
-    private static void write(Path file, int events, int keys) throws IOException {
+    static void write(Path file, int events, int keys) throws IOException {
         Random random = new Random(3);
         try (Writer out = Files.newBufferedWriter(file)) {
             out.write("user,time,arrival,amount\n");

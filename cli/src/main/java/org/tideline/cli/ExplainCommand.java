@@ -14,6 +14,7 @@ import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.Recorder;
 import org.tideline.simulator.recording.Recording;
+import org.tideline.simulator.tune.Variants;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,6 +37,9 @@ final class ExplainCommand implements Callable<Integer> {
     @Option(names = "--window", paramLabel = "KEY@TIME")
     @Nullable
     String window;
+
+    @Option(names = "--batch")
+    boolean batch;
 
     @Option(names = "--node", paramLabel = "ID")
     @Nullable
@@ -74,7 +78,12 @@ final class ExplainCommand implements Callable<Integer> {
         if (window != null) {
             subjects.windowsAt(window).forEach(found -> explain(found, recording));
         }
-        if (line == null && window == null && find == null) {
+        if (batch) {
+            Recording waiting = new Recorder(
+                            arguments.plan(Variants.batch(recording.plan())).requireValid())
+                    .record();
+            new BatchReport(terminal, recording, waiting).print(subjects.chosen());
+        } else if (line == null && window == null && find == null) {
             List<Explanation> findings = Why.diagnose(recording);
             findings.forEach(finding -> print(finding, finding.fixes()));
             terminal.show(TEXTS.message("explain.findings", findings.size()));

@@ -79,6 +79,11 @@ final class Subjects {
         return found;
     }
 
+    @Nullable
+    NodeLog chosen() {
+        return chosen;
+    }
+
     List<RecordedWindow> windowsAt(String keyAndTime) {
         int at = keyAndTime.lastIndexOf('@');
         String key = keyAndTime.substring(0, Math.max(0, at)).replaceAll(" *[,·] *", ",");

@@ -91,10 +91,7 @@ final class SampleTable extends TableView<Row> {
                 || preview.roles().arrivalTime().contains(field));
         for (Type type : Type.Scalar.values()) {
             menu.getItems()
-                    .add(Command.of(
-                                    type.toString(),
-                                    "",
-                                    () -> change.accept(choices -> choices.withType(field, type, preview)))
+                    .add(Command.of(type.toString(), "", () -> change.accept(choices -> choices.withType(field, type)))
                             .menuItem());
         }
         return menu;

@@ -24,6 +24,7 @@ import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.recording.Wording;
+import org.tideline.simulator.tune.Variants;
 import org.tideline.ui.controls.Command;
 import org.tideline.ui.document.Document;
 
@@ -148,6 +149,13 @@ public final class Playback implements AutoCloseable {
     /** Keeps this run to compare with. */
     public void pin(Recording run) {
         pinned.set(run);
+    }
+
+    /** Whether the pinned run is the batch answer to the one on screen. */
+    public boolean isBatchPinned() {
+        Recording kept = pinned.get();
+        return kept != null
+                && Variants.isBatchOf(kept.plan(), playhead.moment().recording().plan());
     }
 
     public void togglePin() {

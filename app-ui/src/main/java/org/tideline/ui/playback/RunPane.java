@@ -3,6 +3,7 @@ package org.tideline.ui.playback;
 import static java.util.Objects.requireNonNull;
 
 import javafx.geometry.Orientation;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
@@ -56,6 +57,11 @@ public final class RunPane extends BorderPane {
 
     public ChartTab chart() {
         return tabs.chart();
+    }
+
+    /** For a right click on the tables. */
+    public void setTableMenu(ContextMenu menu) {
+        tabs.setContextMenu(menu);
     }
 
     /** Adds a choice beside the two timelines. */

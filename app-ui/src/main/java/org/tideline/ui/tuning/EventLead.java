@@ -28,7 +28,7 @@ record EventLead(Playback playback, RunPane pane, Notices notices) {
 
     private void show(RecordedRow row) {
         pane.showView(null);
-        playback.document().selectedNodeProperty().set(row.node().id());
+        playback.document().selectedNodeProperty().set(row.node().planned().owner());
         playback.playhead().seek(playback.playhead().moment().recording().after(row.step()));
         playback.select(row);
     }

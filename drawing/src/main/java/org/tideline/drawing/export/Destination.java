@@ -17,12 +17,23 @@ import org.tideline.simulator.file.FileParameters;
 public record Destination(Path file, Format format) {
     private static final Texts TEXTS = Texts.of(Destination.class);
 
+    /** For a file that passes {@link #requireUnused}. */
+    public static Destination of(Path file, Pipeline pipeline, @Nullable Path pipelineFile, Path folder) {
+        requireUnused(file, pipeline, pipelineFile, folder);
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return Stream.of(Format.values())
+                .filter(format -> name.endsWith(format.extension()))
+                .findFirst()
+                .map(format -> new Destination(file, format))
+                .orElseThrow(() -> TEXTS.error("file.unknownFormat", file.toString()));
+    }
+
     /**
      * Refuses the pipeline's own file, and those that its nodes read or write, under whatever name.
      *
      * @param folder what the pipeline's paths are relative to
      */
-    public static Destination of(Path file, Pipeline pipeline, @Nullable Path pipelineFile, Path folder) {
+    public static void requireUnused(Path file, Pipeline pipeline, @Nullable Path pipelineFile, Path folder) {
         Path real = FileClashes.real(file);
         if (pipelineFile != null && FileClashes.real(pipelineFile).equals(real)) {
             throw TEXTS.error("file.isPipeline", file.toString());
@@ -34,12 +45,6 @@ public record Destination(Path file, Format format) {
                 throw TEXTS.error("file.ofNode", file.toString(), node.id());
             }
         }
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        return Stream.of(Format.values())
-                .filter(format -> name.endsWith(format.extension()))
-                .findFirst()
-                .map(format -> new Destination(file, format))
-                .orElseThrow(() -> TEXTS.error("file.unknownFormat", file.toString()));
     }
 
     private static Optional<Path> fileOf(Node node) {

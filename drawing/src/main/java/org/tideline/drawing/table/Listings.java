@@ -15,7 +15,6 @@ import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
-import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.Window;
 import org.tideline.engine.windowing.WindowFields;
@@ -42,7 +41,7 @@ public record Listings(Focus focus, Wording wording) {
         headings.add(Listing.Heading.plain(
                 TEXTS.text("column.at"),
                 line -> time(node.steps().clock(port.steps().getInt(line)))));
-        if (retracts(node)) {
+        if (node.retracts()) {
             headings.add(Listing.Heading.plain(
                     TEXTS.text("column.op"), line -> port.row(line).change().symbol()));
         }
@@ -175,15 +174,6 @@ public record Listings(Focus focus, Wording wording) {
         return thing instanceof RecordedFiring firing && firing.places().size() > 0
                 ? firing.places().to() - 1
                 : -1;
-    }
-
-    private static boolean retracts(NodeLog node) {
-        PlannedNode planned = node.planned();
-        return (planned.blueprint().outputs().isEmpty()
-                        ? planned.inputs()
-                        : planned.blueprint().outputs())
-                .get(0)
-                .retracting();
     }
 
     private static @Nullable Object valueOf(Row row, String name) {

@@ -33,6 +33,11 @@ public interface SourceData {
         return Map.of();
     }
 
+    /** The top-level fields that have shown no value, and are STRING for want of any. */
+    default List<String> emptyFields() {
+        return List.of();
+    }
+
     /**
      * Reads further into the data than planning does, for a field or a type that the first rows did not show.
      *

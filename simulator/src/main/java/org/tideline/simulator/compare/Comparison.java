@@ -66,9 +66,8 @@ public final class Comparison {
         for (Name name : names) {
             Result left = before.get(name);
             Result right = after.get(name);
-            boolean differs = left == null
-                    || right == null
-                    || !left.row().values().equals(right.row().values());
+            boolean differs =
+                    left == null || right == null || !SureDigits.of(left.row()).equals(SureDigits.of(right.row()));
             all.add(new Pair(left, right, differs));
             if (differs && !Window.GLOBAL.equals(name.span())) {
                 differingWindows.add(new Name(name.what(), name.span(), 0));
@@ -110,7 +109,8 @@ public final class Comparison {
             Row row = result.row();
             RecordedWindow window =
                     oneEach ? result.firing().map(RecordedFiring::window).orElse(null) : null;
-            Name first = window == null ? new Name(row.values(), null, 0) : new Name(window.key(), window.span(), 0);
+            Name first =
+                    window == null ? new Name(SureDigits.of(row), null, 0) : new Name(window.key(), window.span(), 0);
             if (row.change().isRetraction()) {
                 withdraw(standing, repeats, first, row, window);
             } else if (window == null) {

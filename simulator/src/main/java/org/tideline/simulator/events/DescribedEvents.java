@@ -68,15 +68,22 @@ final class DescribedEvents implements SourceData {
         Map<String, Object> properties = new LinkedHashMap<>(events.findings().properties());
         Map<String, String> columns = new LinkedHashMap<>();
         for (Field field : rules.types().fields()) {
-            // The columns of a table without a header are named by position, so none may be left out.
-            if (field.type() instanceof Type.Scalar || rules.notation().cells()) {
-                columns.put(field.name(), (Types.isOpen(field.type()) ? Type.Scalar.STRING : field.type()).toString());
+            if (field.type() instanceof Type.Scalar) {
+                columns.put(field.name(), field.type().toString());
             }
         }
         if (!columns.isEmpty()) {
             properties.put(DeclaredColumns.PARAMETER.path(), columns);
         }
         return properties;
+    }
+
+    @Override
+    public List<String> emptyFields() {
+        return rules.types().fields().stream()
+                .filter(field -> Types.isOpen(field.type()))
+                .map(Field::name)
+                .toList();
     }
 
     @Override

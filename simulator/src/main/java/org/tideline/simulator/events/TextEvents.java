@@ -3,9 +3,11 @@ package org.tideline.simulator.events;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.source.EventReader;
@@ -84,7 +86,19 @@ public final class TextEvents {
 
     /** The events as they are known now. */
     public SourceData describe() {
-        return new DescribedEvents(this, known(), unsorted);
+        return describe(Map.of());
+    }
+
+    /** With these types for those of the named fields that have shown no value. */
+    public SourceData describe(Map<String, Type> assumed) {
+        ValueRules known = known();
+        Schema types = known.types();
+        for (Field field : known.types().fields()) {
+            if (Types.isOpen(field.type())) {
+                types = Types.with(types, List.of(field.name()), assumed.getOrDefault(field.name(), Types.OPEN));
+            }
+        }
+        return new DescribedEvents(this, known.withTypes(types), unsorted);
     }
 
     /** Takes over what was learnt about a text that this one continues, such as a log that is still being written. */

@@ -13,6 +13,7 @@ import org.tideline.simulator.events.Survey;
 import org.tideline.simulator.json.JsonFormat;
 import org.tideline.simulator.json.JsonLayout;
 import org.tideline.simulator.json.KafkaDumps;
+import org.tideline.simulator.json.WrappedArray;
 
 /** Tells a file's format from its name and its opening, and has it surveyed. */
 final class FileFormats {
@@ -30,8 +31,14 @@ final class FileFormats {
         }
         return switch (format) {
             case "csv" -> CsvSurvey.of(file, FileParameters.csvOptions(arguments, times), findings);
-            case "kafka-console" -> JsonFormat.survey(file, JsonLayout.CONSOLE_DUMP, findings);
-            default -> JsonFormat.survey(file, layoutOf(format, opening), findings);
+            case "kafka-console" -> JsonFormat.survey(file, JsonLayout.CONSOLE_DUMP, null, findings);
+            default -> {
+                String wrapped = format.equals("json")
+                        ? WrappedArray.in(file, times.eventTime()).orElse(null)
+                        : null;
+                yield JsonFormat.survey(
+                        file, wrapped == null ? layoutOf(format, opening) : JsonLayout.DOCUMENT, wrapped, findings);
+            }
         };
     }
 
@@ -53,7 +60,7 @@ final class FileFormats {
         if (unpacked.endsWith(".jsonl") || unpacked.endsWith(".ndjson")) {
             return "jsonl";
         }
-        if (unpacked.endsWith(".json") || opensArray(opening)) {
+        if (unpacked.endsWith(".json") || unpacked.endsWith(".geojson") || opensArray(opening)) {
             return "json";
         }
         return opening.startsWith("{") && opening.substring(1).stripLeading().startsWith("\"") ? "jsonl" : "csv";

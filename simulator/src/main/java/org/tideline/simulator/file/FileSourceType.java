@@ -1,6 +1,8 @@
 package org.tideline.simulator.file;
 
 import java.nio.file.Path;
+import java.util.Map;
+import org.tideline.engine.data.Type;
 import org.tideline.engine.operator.Blueprint;
 import org.tideline.engine.operator.Category;
 import org.tideline.engine.operator.Description;
@@ -30,7 +32,8 @@ public final class FileSourceType implements OperatorType {
             FileParameters.ALL,
             Preset.blank(TYPE, TEXTS));
 
-    private final KnownFiles knownFiles = new KnownFiles();
+    private final KnownFiles knownFiles;
+    private final Map<String, Type> assumed;
     private final StandardInput standardInput;
     private final TextEvents.Sizes sizes;
 
@@ -39,8 +42,20 @@ public final class FileSourceType implements OperatorType {
     }
 
     FileSourceType(StandardInput standardInput, TextEvents.Sizes sizes) {
+        this(standardInput, sizes, new KnownFiles(), Map.of());
+    }
+
+    private FileSourceType(
+            StandardInput standardInput, TextEvents.Sizes sizes, KnownFiles knownFiles, Map<String, Type> assumed) {
+        this.knownFiles = knownFiles;
+        this.assumed = assumed;
         this.standardInput = standardInput;
         this.sizes = sizes;
+    }
+
+    /** The same, but with these types for fields that have no values. */
+    public FileSourceType assuming(Map<String, Type> types) {
+        return new FileSourceType(standardInput, sizes, knownFiles, types);
     }
 
     @Override
@@ -65,7 +80,7 @@ public final class FileSourceType implements OperatorType {
             Survey survey = FileFormats.survey(file, arguments, times, findings);
             return new TextEvents(file, survey, DeclaredColumns.in(arguments), times, findings, sizes);
         });
-        return SourceParameters.plan(node, events.describe());
+        return SourceParameters.plan(node, events.describe(assumed));
     }
 
     private static boolean isStandardInput(Path path) {

@@ -43,13 +43,11 @@ public record ImportChoices(
         return new ImportChoices(source, settings, changed);
     }
 
-    public ImportChoices withType(String field, Type type, ImportPreview shown) {
+    public ImportChoices withType(String field, Type type) {
         String columns = DeclaredColumns.PARAMETER.path();
-        // Without a header, the list of types is also the list of columns, so it must be whole.
-        PropertyTree known =
-                Boolean.FALSE.equals(shown.properties().get("header")) ? shown.properties() : source.properties();
-        Map<String, @Nullable Object> types =
-                new LinkedHashMap<>(PropertyTree.of(known.get(columns)).members());
+
+        Map<String, @Nullable Object> types = new LinkedHashMap<>(
+                PropertyTree.of(source.properties().get(columns)).members());
         types.put(field, type.toString());
         return with(columns, types);
     }

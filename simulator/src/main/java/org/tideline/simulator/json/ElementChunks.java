@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.chunks.Chunk;
 import org.tideline.simulator.chunks.Chunks;
@@ -23,6 +24,7 @@ final class ElementChunks implements Chunks {
     private final TextSource source;
     private final int chunkSize;
     private final JsonParser parser;
+    private final @Nullable String wrapped;
 
     /** What the parser has read and no chunk has taken yet. */
     private final StringBuilder held = new StringBuilder();
@@ -34,7 +36,10 @@ final class ElementChunks implements Chunks {
 
     private static final class TooLong extends IOException {}
 
-    ElementChunks(TextSource source, TextStream text, int chunkSize) {
+    private static final class SecondDocument extends IOException {}
+
+    ElementChunks(TextSource source, TextStream text, int chunkSize, @Nullable String wrapped) {
+        this.wrapped = wrapped;
         this.source = source;
         this.chunkSize = chunkSize;
         try {
@@ -62,6 +67,8 @@ final class ElementChunks implements Chunks {
                     chunk.end(null);
                 }
             }
+        } catch (SecondDocument e) {
+            chunk.end(new Chunk.Failure(TEXTS.message("afterWrapper"), currentLine()));
         } catch (TooLong e) {
             chunk.end(Chunk.Failure.tooLong(recordLine));
         } catch (JsonProcessingException e) {
@@ -78,12 +85,25 @@ final class ElementChunks implements Chunks {
 
     private boolean passToken() throws IOException {
         JsonToken token = parser.nextToken();
-        if (token == JsonToken.END_ARRAY || (token == JsonToken.START_ARRAY && !inArray)) {
+        if (wrapped != null && !inArray && token != null) {
+            passWrapper(token, wrapped);
+        } else if (token == JsonToken.END_ARRAY || (token == JsonToken.START_ARRAY && !inArray)) {
             inArray = !inArray;
         } else if (token != null) {
             passRecord(token);
         }
         return token != null;
+    }
+
+    private void passWrapper(JsonToken token, String name) throws IOException {
+        if (token == JsonToken.FIELD_NAME) {
+            inArray = parser.nextToken() == JsonToken.START_ARRAY && name.equals(parser.currentName());
+            if (!inArray) {
+                parser.skipChildren();
+            }
+        } else if (token == JsonToken.END_OBJECT && parser.nextToken() != null) {
+            throw new SecondDocument();
+        }
     }
 
     private void passRecord(JsonToken token) throws IOException {

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Json;
+import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
 import org.tideline.simulator.chunks.ChunkParser;
 import org.tideline.simulator.chunks.Chunks;
 import org.tideline.simulator.chunks.LineChunks;
@@ -21,16 +23,27 @@ import org.tideline.simulator.values.EventBuilder;
 import org.tideline.simulator.values.Inference;
 import org.tideline.simulator.values.Notation;
 
-/** JSON objects as records. */
-public record JsonFormat(JsonLayout layout, boolean kafkaDump) implements TextFormat {
+/**
+ * JSON objects as records.
+ *
+ * @param wrapped the member that holds them, if the document is one object around them
+ */
+public record JsonFormat(JsonLayout layout, @Nullable String wrapped, boolean kafkaDump) implements TextFormat {
     /** Looks at the start of the text. */
-    public static Survey survey(TextSource source, JsonLayout layout, Findings findings) {
-        JsonFormat plain = new JsonFormat(layout, false);
+    public static Survey survey(TextSource source, JsonLayout layout, @Nullable String wrapped, Findings findings) {
+        if (wrapped != null) {
+            findings.say(Texts.of(JsonFormat.class).message("found.wrapped", Hints.excerpt(wrapped)));
+        }
+        JsonFormat plain = new JsonFormat(layout, wrapped, false);
         Sample sample = Sample.of(source, (text, size) -> plain.chunks(source, text, size));
         Map<String, List<@Nullable Object>> columns = columnsOf(sample, layout);
         List<String> partitionFields = KafkaDumps.recognise(columns, layout, findings);
         return new Survey(
-                sample, new JsonFormat(layout, !partitionFields.isEmpty()), Notation.JSON, columns, partitionFields);
+                sample,
+                new JsonFormat(layout, wrapped, !partitionFields.isEmpty()),
+                Notation.JSON,
+                columns,
+                partitionFields);
     }
 
     /** Looks at all of these JSON Lines. */
@@ -38,7 +51,7 @@ public record JsonFormat(JsonLayout layout, boolean kafkaDump) implements TextFo
         Sample sample = new Sample(lines, true);
         return new Survey(
                 sample,
-                new JsonFormat(JsonLayout.LINES, false),
+                new JsonFormat(JsonLayout.LINES, null, false),
                 Notation.JSON,
                 columnsOf(sample, JsonLayout.LINES),
                 List.of());
@@ -52,7 +65,7 @@ public record JsonFormat(JsonLayout layout, boolean kafkaDump) implements TextFo
     @Override
     public Chunks chunks(TextSource source, TextStream text, int chunkSize) {
         return layout == JsonLayout.DOCUMENT
-                ? new ElementChunks(source, text, chunkSize)
+                ? new ElementChunks(source, text, chunkSize, wrapped)
                 : new LineChunks(source, text, chunkSize, 0);
     }
 

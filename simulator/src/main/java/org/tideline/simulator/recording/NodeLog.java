@@ -95,6 +95,16 @@ public final class NodeLog {
         return ports.containsKey(Port.MAIN) ? port(Port.MAIN) : rows.ports().get(0);
     }
 
+    /** Whether its results can be withdrawn. */
+    public boolean retracts() {
+
+        return (planned.blueprint().outputs().isEmpty()
+                        ? planned.inputs()
+                        : planned.blueprint().outputs())
+                .get(0)
+                .retracting();
+    }
+
     public Series watermark() {
         return watermark;
     }

@@ -35,6 +35,7 @@ import org.tideline.simulator.inline.InlineSourceType;
 
 /** Plans and runs pipelines. It remembers what its sources have learnt about their files. Threads may share one. */
 public final class Simulator {
+    private final FileSourceType files;
     private final Catalogue catalogue;
 
     /** Without standard input. */
@@ -43,9 +44,14 @@ public final class Simulator {
     }
 
     public Simulator(StandardInput standardInput) {
-        catalogue = new Catalogue(List.of(
+        files = new FileSourceType(standardInput);
+        catalogue = catalogueWith(files);
+    }
+
+    private static Catalogue catalogueWith(FileSourceType files) {
+        return new Catalogue(List.of(
                 new InlineSourceType(),
-                new FileSourceType(standardInput),
+                files,
                 new GeneratorType(),
                 new FilterType(),
                 new MapType(),
@@ -82,7 +88,11 @@ public final class Simulator {
                 learnt |= source.lookFurther();
             }
         }
-        return learnt ? Planner.plan(pipeline, catalogue, folder) : plan;
+        Plan best = learnt ? Planner.plan(pipeline, catalogue, folder) : plan;
+        return best.problems().isEmpty()
+                ? best
+                : EmptyFields.mend(best, types -> Planner.plan(pipeline, catalogueWith(files.assuming(types)), folder))
+                        .orElse(best);
     }
 
     /**

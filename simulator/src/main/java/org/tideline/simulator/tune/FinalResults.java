@@ -12,11 +12,10 @@ import org.tideline.engine.state.StateOutput;
 import org.tideline.engine.state.Values;
 import org.tideline.engine.time.Window;
 import org.tideline.engine.trace.TraceEvent;
+import org.tideline.simulator.compare.SureDigits;
 
 /** The last result of each window of a run, kept as two 64-bit hashes: of the window, and of it with its result. */
 final class FinalResults {
-    /** The last bits of a DOUBLE sum depend on the order in which it was added up. */
-    private static final long SURE_BITS = -1L << 14;
 
     private record Name(String node, Object key, Window window) {}
 
@@ -97,14 +96,7 @@ final class FinalResults {
 
     private long hashOf(Row row) {
         buffer.clear();
-        for (int field = 0; field < row.schema().size(); field++) {
-            Object value = row.get(field);
-            Values.write(
-                    value instanceof Double real
-                            ? (Object) ((Double.doubleToLongBits(real) - SURE_BITS / 2) & SURE_BITS)
-                            : value,
-                    buffer);
-        }
+        SureDigits.of(row).forEach(value -> Values.write(value, buffer));
         return hashOfBuffer();
     }
 

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.nodes.window.WindowRules;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.runtime.Job;
@@ -39,8 +40,11 @@ public final class Tuner {
 
     /** This runs the batch answer, and the pipeline with the knob at 0. */
     public Tuner(Plan plan, Knob knob, Function<Pipeline, Plan> planner) {
-        if (Knob.LATENESS.valuesIn(plan).isEmpty() || knob.valuesIn(plan).isEmpty()) {
-            throw TEXTS.error(Knob.LATENESS.valuesIn(plan).isEmpty() ? "noWindow" : "noDelay");
+        if (plan.nodes().stream().noneMatch(WindowRules::isInEventTime)) {
+            throw TEXTS.error("noWindow");
+        }
+        if (knob.valuesIn(plan).isEmpty()) {
+            throw TEXTS.error(knob == Knob.DELAY ? "noDelay" : "noLateness");
         }
         this.plan = plan;
         this.knob = knob;

@@ -1,6 +1,7 @@
 package org.tideline.ui.playback.tables;
 
 import java.util.List;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
@@ -60,6 +61,10 @@ public final class RunTabs extends StackPane implements AutoCloseable {
     public @Nullable String shown() {
         String id = tabs.getSelectionModel().getSelectedItem().getId();
         return id == null || tabs.getSelectionModel().isSelected(0) ? null : id.replaceFirst("-tab$", "");
+    }
+
+    public void setContextMenu(ContextMenu menu) {
+        tabs.setContextMenu(menu);
     }
 
     public void add(Tab tab) {

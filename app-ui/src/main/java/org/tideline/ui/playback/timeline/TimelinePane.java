@@ -193,8 +193,9 @@ public final class TimelinePane extends VBox implements AutoCloseable {
         } else {
             PinnedCaptions captions =
                     new PinnedCaptions(pinned, playback.playhead().moment().recording());
-            pinnedCaption.setText(captions.pinned());
-            caption.setText(captions.current());
+            boolean batch = playback.isBatchPinned();
+            pinnedCaption.setText(batch ? TEXTS.text("side.batch") : captions.pinned());
+            caption.setText(batch ? TEXTS.text("side.stream") : captions.current());
         }
         redraw();
     }

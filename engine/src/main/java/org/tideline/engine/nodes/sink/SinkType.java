@@ -75,7 +75,8 @@ public final class SinkType implements OperatorType {
         });
     }
 
-    private static Sinks.Format formatOf(Path path) {
+    /** By the file's extension. */
+    public static Sinks.Format formatOf(Path path) {
         String name = path.toString().toLowerCase(Locale.ROOT);
         if (name.endsWith(".csv")) {
             return Sinks.Format.CSV;
