@@ -66,6 +66,10 @@ final class CheckpointReport implements CheckpointListener {
         print.accept(what);
     }
 
+    void noInterval() {
+        print.accept(TEXTS.message("recovery.noInterval"));
+    }
+
     void crashed(long events) {
         print.accept(TEXTS.message("crash", events));
     }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.checkpoint.CheckpointListener;
 import org.tideline.engine.checkpoint.Checkpointing;
 import org.tideline.engine.checkpoint.RecoverableRun;
 import org.tideline.engine.plan.FileClashes;
@@ -48,9 +47,11 @@ final class RecoveryOptions {
                         .anyMatch(Objects::nonNull);
     }
 
-    RecoverableRun start(Plan plan, CheckpointListener listener) {
+    RecoverableRun start(Plan plan, CheckpointReport listener) {
         require(folder != null || !resume, "recovery.noFolder");
-        require(folder == null || resume || plan.settings().checkpointEveryMillis() > 0, "recovery.noInterval");
+        if (folder != null && plan.settings().checkpointEveryMillis() == 0) {
+            listener.noInterval();
+        }
         require((savepoint == null) == (stopAfter == null), "recovery.halfSavepoint");
         require(Stream.of(crashAfter, stopAfter).allMatch(count -> count == null || count > 0), "recovery.notPositive");
         require(folder == null || !(isSame(folder, savepoint) || isSame(folder, fromSavepoint)), "recovery.oneFolder");

@@ -2,27 +2,33 @@ package org.tideline.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Json;
 import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.text.DataException;
 import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
 
 /** The command's two streams. Both are UTF-8, whatever the locale. */
 final class Terminal {
     private static final Pattern CONTROL_CHARACTER = Pattern.compile("\\p{Cc}");
 
-    private final OutputStream bytesOut;
+    private final WatchedOutput bytesOut;
     private final PrintWriter out;
     private final PrintWriter err;
 
     Terminal(OutputStream standardOutput, OutputStream standardError) {
-        bytesOut = standardOutput;
-        out = new PrintWriter(standardOutput, false, StandardCharsets.UTF_8);
+        bytesOut = new WatchedOutput(standardOutput);
+        out = new PrintWriter(bytesOut, false, StandardCharsets.UTF_8);
         err = new PrintWriter(standardError, true, StandardCharsets.UTF_8);
     }
 
@@ -38,6 +44,15 @@ final class Terminal {
 
     OutputStream bytesOut() {
         return bytesOut;
+    }
+
+    /** Why not all was printed. A reader that has had enough, as {@code head} has, is no fault. */
+    Optional<DataException> lostOutput() {
+        out.flush();
+        return Optional.ofNullable(bytesOut.failure)
+                .map(IOException::getMessage)
+                .filter(cause -> !cause.toLowerCase(Locale.ROOT).contains("pipe"))
+                .map(cause -> new DataException(Texts.of(Terminal.class).message("failure.print", cause)));
     }
 
     PrintWriter out() {
@@ -69,5 +84,26 @@ final class Terminal {
     void tell(Message message) {
         out.flush();
         err.println(harmless(message.text()));
+    }
+
+    /** Keeps the first failure to write, which a PrintWriter would swallow. */
+    private static final class WatchedOutput extends FilterOutputStream {
+        @Nullable
+        IOException failure;
+
+        WatchedOutput(OutputStream stream) {
+            super(stream);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            try {
+                if (failure == null) {
+                    out.write(bytes, offset, length);
+                }
+            } catch (IOException e) {
+                failure = e;
+            }
+        }
     }
 }

@@ -38,12 +38,13 @@ public final class Tideline implements Callable<Integer> {
             for (String name : named ? List.of(arguments[0]) : SUBCOMMANDS) {
                 line.addSubcommand(subcommand(name, terminal));
             }
-            return line.setOut(terminal.out())
+            int status = line.setOut(terminal.out())
                     .setErr(terminal.err())
                     .setExpandAtFiles(false)
                     .setParameterExceptionHandler((wrong, given) -> failures.wrongCall(wrong))
                     .setExecutionExceptionHandler((failure, command, parsed) -> failures.report(failure))
                     .execute(arguments);
+            return terminal.lostOutput().map(failures::report).orElse(status);
         } catch (OutOfMemoryError e) {
             return failures.report(e);
         } finally {

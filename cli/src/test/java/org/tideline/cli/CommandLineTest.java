@@ -3,6 +3,7 @@ package org.tideline.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -132,5 +133,28 @@ class CommandLineTest {
                 "clicks.rows=[{\"user\":\"\\u001b[2J\",\"time\":1,\"arrival\":1,\"amount\":1}]");
 
         assertThat(call.out()).contains("\\u001b[2J").doesNotContain("\u001b");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"No space left on device,1", "Broken pipe,0"})
+    void rowsThatCannotBePrintedFailTheRunUnlessTheirReaderHasLeft(String cause, int status) {
+        OutputStream failing = new OutputStream() {
+            @Override
+            public void write(int value) throws IOException {
+                throw new IOException(cause);
+            }
+        };
+
+        assertThat(Tideline.execute(failing, OutputStream.nullOutputStream(), "run", sample.toString()))
+                .isEqualTo(status);
+        assertThat(Tideline.execute(failing, OutputStream.nullOutputStream(), "run", sample.toString(), "--json"))
+                .isEqualTo(status);
+    }
+
+    @Test
+    void aFileIsNoCheckpointFolder() {
+        assertThat(Call.of("run", sample, "--checkpoint-every", "3s", "--checkpoint-dir", sample)
+                        .err())
+                .contains("a file stands where a folder is needed");
     }
 }

@@ -2,8 +2,10 @@ package org.tideline.engine.text;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 
 /** Puts I/O failures into words. */
@@ -23,6 +25,9 @@ public final class FileErrors {
     private static Object reason(IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return TEXTS.message("file.missing");
+        }
+        if (cause instanceof FileAlreadyExistsException || cause instanceof NotDirectoryException) {
+            return TEXTS.message("file.notAFolder");
         }
         if (cause instanceof AccessDeniedException) {
             return TEXTS.message("file.denied");
