@@ -132,7 +132,7 @@ class LessonsTest extends InTheWindow {
         assertThat(new LessonCheck(new Simulator(), folder).faultsOf(saved)).isEmpty();
         clickOn(find("#try-lesson"));
         awaitText("PREDICT");
-        write("2").push(KeyCode.ENTER);
+        clickOn(find("#answer")).write("2").push(KeyCode.ENTER);
         awaitText("Right");
     }
 

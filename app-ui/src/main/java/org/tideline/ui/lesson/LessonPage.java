@@ -153,7 +153,8 @@ final class LessonPage extends VBox implements AutoCloseable {
         script.quiz().ifPresent(quiz -> {
             QuestionBox question = new QuestionBox(script, quiz, scenery, changed, right -> {
                 note(right);
-                next.requestFocus();
+                // Not the button: an Enter that is held a moment would skip the verdict.
+                scroll.requestFocus();
             });
             add(question, question::close);
             question.enter();

@@ -53,6 +53,7 @@ public final class Playback implements AutoCloseable {
         subscriptions = Subscription.combine(
                 preview.recordingProperty().subscribe((before, next) -> carryTo(next)),
                 playhead.momentProperty().subscribe((before, now) -> refresh()),
+                playhead.heldProperty().subscribe((before, now) -> refresh()),
                 frame.map(Frame::focus).subscribe(focus -> compare()),
                 pinned.subscribe(this::compare),
                 document.selectedNodeProperty().subscribe(this::watch),
@@ -224,8 +225,9 @@ public final class Playback implements AutoCloseable {
         Focus focus = Focus.in(moment.recording(), watchedNode).orElse(null);
         stops.lookAt(focus, moment.recording().plan().settings().zone());
         Recorded selected = focus == null ? null : selectionAt(focus);
-        if (!Objects.equals(selected, highlight.selection())) {
-            highlight = new Highlight(selected);
+        boolean held = playhead.heldProperty().get();
+        if (!Objects.equals(selected, highlight.selection()) || held != highlight.isSecretive()) {
+            highlight = new Highlight(selected, held);
         }
         frame.set(focus == null ? null : new Frame(moment, focus, highlight));
         status.set(NodeStatus.at(moment, holdingBack));

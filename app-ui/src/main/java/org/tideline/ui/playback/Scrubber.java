@@ -43,7 +43,6 @@ final class Scrubber extends VBox {
         Tips.attach(narration, narration::getText);
         getChildren().addAll(track, Parts.styled(new HBox(time, narration), "row"));
         playback.frameProperty().subscribe(this::show);
-        playback.playhead().heldProperty().subscribe(held -> track.redraw());
         playback.stops().matchesProperty().subscribe(track::redraw);
     }
 

@@ -91,7 +91,7 @@ public final class TransportBar extends HBox {
                         ? Times.NO_WATERMARK
                         : frame.focus().node().watermark().at(frame.step())));
         // Room for the longest reading, so that the buttons stay put under the pointer.
-        String width = "-fx-pref-width: " + (times.style() == TimeStyle.ELAPSED ? 4.6 : 6.7) + "em;";
+        String width = "-fx-pref-width: " + (times.style() == TimeStyle.ELAPSED ? 4.6 : 7.2) + "em;";
         clock.setStyle(width);
         watermark.setStyle(width);
     }

@@ -18,11 +18,18 @@ public final class Highlight {
     public static final Highlight NONE = new Highlight(null);
 
     private final @Nullable Recorded selection;
+    private final boolean secretive;
     private final Set<RecordedWindow> windows = new HashSet<>();
     private final BitSet rows = new BitSet();
 
     /** Finding a window's rows takes a pass over the run, so keep this for as long as the selection lasts. */
     public Highlight(@Nullable Recorded selection) {
+        this(selection, false);
+    }
+
+    /** A {@code secretive} one keeps the results of nodes upstream out of sight until they come. */
+    public Highlight(@Nullable Recorded selection, boolean secretive) {
+        this.secretive = secretive;
         this.selection = selection;
         if (selection instanceof RecordedRow row) {
             rows.set(row.index());
@@ -32,6 +39,10 @@ public final class Highlight {
         } else if (selection instanceof RecordedFiring firing) {
             light(firing.window(), firing.step());
         }
+    }
+
+    public boolean isSecretive() {
+        return secretive;
     }
 
     public @Nullable Recorded selection() {

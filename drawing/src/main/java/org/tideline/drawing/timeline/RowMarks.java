@@ -56,7 +56,7 @@ final class RowMarks {
         IntStream.Builder found = IntStream.builder();
         int stride = rows.times()
                 .visitBetween(least, most, among, keyId < 0 ? MOST_SAMPLES : Integer.MAX_VALUE, index -> {
-                    if (hasKey(index)) {
+                    if (hasKey(index) && !isSecret(index)) {
                         found.add(index);
                     }
                 });
@@ -174,6 +174,10 @@ final class RowMarks {
         } else {
             apart.forEach(index -> draw(index, mark, plot.sheet.em() * (apart.size() > 60 ? 0.2 : 0.33), false));
         }
+    }
+
+    private boolean isSecret(int index) {
+        return index >= arrived && sight.highlight().isSecretive() && rows.get(index).origin().isEmpty();
     }
 
     private boolean hasKey(int index) {

@@ -34,7 +34,9 @@ public enum Measure {
     PEAK_ENTRIES(Unit.NUMBER, About.NODE, StateFigures::peakEntries),
     PEAK_BYTES(Unit.NUMBER, About.NODE, StateFigures::peakBytes),
     WRITES(Unit.NUMBER, About.NODE, StateFigures::writes),
-    HOTTEST(Unit.NUMBER, About.NODE, StateFigures::hottest);
+    HOTTEST(Unit.NUMBER, About.NODE, StateFigures::hottest),
+    GROUP_OF(Unit.NUMBER, About.EVENT, StateFigures::groupOf),
+    SUBTASK_OF(Unit.NUMBER, About.EVENT, StateFigures::subtaskOf);
 
     private static final Texts TEXTS = Texts.of(Measure.class);
 

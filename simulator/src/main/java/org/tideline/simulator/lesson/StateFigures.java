@@ -1,5 +1,9 @@
 package org.tideline.simulator.lesson;
 
+import java.util.function.IntUnaryOperator;
+import org.tideline.engine.state.KeyGroups;
+import org.tideline.engine.state.Keys;
+import org.tideline.simulator.recording.RecordedRow;
 import java.util.function.Function;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
@@ -35,6 +39,20 @@ final class StateFigures {
 
     static Reading hottest(Gauge gauge) {
         return gauge.count(work(gauge).rowsBySubtask().stream().reduce(0L, Math::max));
+    }
+
+    static Reading groupOf(Gauge gauge) {
+        return placed(gauge, group -> group);
+    }
+
+    static Reading subtaskOf(Gauge gauge) {
+        return placed(gauge, gauge.recording().plan().settings().keyGroups()::subtaskOf);
+    }
+
+    private static Reading placed(Gauge gauge, IntUnaryOperator ofGroup) {
+        RecordedRow row = gauge.event();
+        KeyGroups groups = gauge.recording().plan().settings().keyGroups();
+        return row.key().equals(Keys.NONE) ? gauge.none() : gauge.of(ofGroup.applyAsInt(groups.groupOf(row.key())), null, row.step());
     }
 
     private static Reading now(Gauge gauge, Function<StateLog, Series> part) {

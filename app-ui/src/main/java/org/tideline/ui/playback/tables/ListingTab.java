@@ -43,7 +43,6 @@ final class ListingTab extends Tab {
         setId(name + "-tab");
         setContent(table);
         playback.frameProperty().subscribe(frame -> refresh());
-        playback.playhead().heldProperty().subscribe((before, now) -> refresh());
         selectedProperty().subscribe(this::refresh);
     }
 
