@@ -230,12 +230,12 @@ final class WorkbenchWindow {
 
     private void close() {
         lessons.close();
-            output.close();
-            exports.close();
+        output.close();
+        exports.close();
         tables.close();
-            tuning.close();
-            playback.close();
-            recovery.close();
+        tuning.close();
+        playback.close();
+        recovery.close();
     }
 
     private void lead(Problem problem) {

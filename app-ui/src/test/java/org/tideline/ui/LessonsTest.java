@@ -1,17 +1,17 @@
 package org.tideline.ui;
 
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Label;
-import java.util.function.Predicate;
-import org.tideline.simulator.lesson.Step;
-import java.util.stream.Stream;
-import javafx.scene.Node;
+import javafx.css.PseudoClass;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -20,6 +20,7 @@ import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.samples.Samples;
 import org.tideline.simulator.lesson.Lesson;
 import org.tideline.simulator.lesson.LessonCheck;
+import org.tideline.simulator.lesson.Step;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.run.Simulator;
 import org.tideline.ui.files.UserSettings;
@@ -96,7 +97,9 @@ class LessonsTest extends InTheWindow {
         clickOn("Batch against stream");
         for (String file : Samples.lessons()) {
             for (Step step : Lesson.of(PipelineReader.parse(Samples.text(file))).steps()) {
-                press(".step-title", title -> ((Label) title).getText().equals(step.title().text()));
+                press(
+                        ".step-title",
+                        title -> ((Label) title).getText().equals(step.title().text()));
                 step.question().ifPresent(question -> press("#reveal", link -> true));
                 step.goal().ifPresent(goal -> Stream.of("#hint", "#solve").forEach(link -> press(link, found -> true)));
                 if (step.question().isPresent() || step.goal().isPresent()) {
@@ -105,7 +108,10 @@ class LessonsTest extends InTheWindow {
                 press("#step-next", button -> true);
             }
         }
-        await(() -> stage.getScene().getRoot().lookupAll(".badge:finished").size() == Samples.lessons().size());
+        awaitText("Samples of real jobs");
+        assertThat(onUi(() -> stage.getScene().getRoot().lookupAll(".badge")))
+                .filteredOn(badge -> badge.getPseudoClassStates().contains(PseudoClass.getPseudoClass("finished")))
+                .hasSameSizeAs(Samples.lessons());
     }
 
     @Test
@@ -132,7 +138,7 @@ class LessonsTest extends InTheWindow {
         assertThat(new LessonCheck(new Simulator(), folder).faultsOf(saved)).isEmpty();
         clickOn(find("#try-lesson"));
         awaitText("PREDICT");
-        clickOn(find("#answer")).write("2").push(KeyCode.ENTER);
+        write("2").push(KeyCode.ENTER);
         awaitText("Right");
     }
 

@@ -26,7 +26,6 @@ import org.tideline.ui.controls.States;
 import org.tideline.ui.controls.Tips;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.playback.Latest;
-import org.tideline.ui.playback.Playhead;
 import org.tideline.ui.playback.Preview;
 
 /** The open lesson, a step at a time. */
@@ -157,6 +156,8 @@ final class LessonPage extends VBox implements AutoCloseable {
                 scroll.requestFocus();
             });
             add(question, question::close);
+            // On a new page the scroll pane has no skin yet, and so no content that could take the focus.
+            applyCss();
             question.enter();
         });
         run.step().goal().ifPresent(goal -> {

@@ -177,7 +177,9 @@ final class RowMarks {
     }
 
     private boolean isSecret(int index) {
-        return index >= arrived && sight.highlight().isSecretive() && rows.get(index).origin().isEmpty();
+        return index >= arrived
+                && sight.highlight().isSecretive()
+                && rows.get(index).origin().isEmpty();
     }
 
     private boolean hasKey(int index) {

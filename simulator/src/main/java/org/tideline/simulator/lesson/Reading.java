@@ -1,9 +1,9 @@
 package org.tideline.simulator.lesson;
 
-import org.tideline.simulator.explain.Explanation;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.explain.Explanation;
 import org.tideline.simulator.explain.Why;
 import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.Moment;

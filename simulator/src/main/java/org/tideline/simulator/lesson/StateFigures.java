@@ -1,14 +1,14 @@
 package org.tideline.simulator.lesson;
 
-import java.util.function.IntUnaryOperator;
-import org.tideline.engine.state.KeyGroups;
-import org.tideline.engine.state.Keys;
-import org.tideline.simulator.recording.RecordedRow;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
 import org.tideline.engine.runtime.NodeWork;
 import org.tideline.engine.state.Backend;
+import org.tideline.engine.state.KeyGroups;
+import org.tideline.engine.state.Keys;
+import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.StateLog;
 import org.tideline.simulator.recording.columns.Range;
 import org.tideline.simulator.recording.columns.Series;
@@ -52,7 +52,9 @@ final class StateFigures {
     private static Reading placed(Gauge gauge, IntUnaryOperator ofGroup) {
         RecordedRow row = gauge.event();
         KeyGroups groups = gauge.recording().plan().settings().keyGroups();
-        return row.key().equals(Keys.NONE) ? gauge.none() : gauge.of(ofGroup.applyAsInt(groups.groupOf(row.key())), null, row.step());
+        return row.key().equals(Keys.NONE)
+                ? gauge.none()
+                : gauge.of(ofGroup.applyAsInt(groups.groupOf(row.key())), null, row.step());
     }
 
     private static Reading now(Gauge gauge, Function<StateLog, Series> part) {

@@ -84,7 +84,10 @@ final class WindowFigures {
 
     private static Reading bound(Gauge gauge, ToLongFunction<Window> side) {
         return gauge.window()
-                .map(window -> gauge.of((double) side.applyAsLong(window.span()), window.endedStep() <= gauge.step() ? window : null, gauge.step()))
+                .map(window -> gauge.of(
+                        (double) side.applyAsLong(window.span()),
+                        window.endedStep() <= gauge.step() ? window : null,
+                        gauge.step()))
                 .orElseGet(gauge::none);
     }
 

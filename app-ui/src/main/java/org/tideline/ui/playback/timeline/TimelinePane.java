@@ -1,10 +1,10 @@
 package org.tideline.ui.playback.timeline;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -41,7 +41,8 @@ public final class TimelinePane extends VBox implements AutoCloseable {
     private final Playback playback;
     private final Camera camera = new Camera();
     private final BooleanProperty held = new SimpleBooleanProperty();
-    private final ViewChoice kinds = new ViewChoice(kind -> TEXTS.text("kind." + kind.name().toLowerCase(Locale.ROOT)), held);
+    private final ViewChoice kinds =
+            new ViewChoice(kind -> TEXTS.text("kind." + kind.name().toLowerCase(Locale.ROOT)), held);
     private final Label title = Parts.label("", "heading");
     private final Label empty = Parts.paragraph("", "muted");
     private final TimelineView view = new TimelineView(this::sight, kinds.valueProperty());
@@ -179,7 +180,8 @@ public final class TimelinePane extends VBox implements AutoCloseable {
     /** In a narrow header only the node's name fits. */
     private void showTitle() {
         Frame frame = playback.frameProperty().get();
-        String node = frame == null ? null : frame.recording().title(frame.focus().node());
+        String node =
+                frame == null ? null : frame.recording().title(frame.focus().node());
         boolean narrow = getWidth() > 0 && getWidth() < title.getFont().getSize() * EMS_FOR_A_FULL_TITLE;
         title.setText(node == null ? TEXTS.text("title.none") : narrow ? node : TEXTS.text("title", node));
     }

@@ -1,6 +1,5 @@
 package org.tideline.ui.playback.timeline;
 
-import javafx.beans.value.ObservableValue;
 import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.StackPane;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,10 @@ final class ViewChoice extends StackPane {
 
     /** Null for the timeline. */
     void show(@Nullable String id) {
-        view.set(views.stream().filter(each -> !held.getValue() && each.id().equals(id)).findFirst().orElse(null));
+        view.set(views.stream()
+                .filter(each -> !held.getValue() && each.id().equals(id))
+                .findFirst()
+                .orElse(null));
     }
 
     private void rebuild() {
@@ -58,7 +61,9 @@ final class ViewChoice extends StackPane {
         options.addAll(views);
         Segmented<Object> segments = new Segmented<>(
                 options, option -> option instanceof RunView roomy ? roomy.name() : names.apply((TimelineKind) option));
-        segments.getChildren().stream().skip(TimelineKind.values().length).forEach(segment -> segment.disableProperty().bind(held));
+        segments.getChildren().stream()
+                .skip(TimelineKind.values().length)
+                .forEach(segment -> segment.disableProperty().bind(held));
         segments.setOnChosen(option -> {
             if (option instanceof TimelineKind timeline) {
                 kind.set(timeline);
