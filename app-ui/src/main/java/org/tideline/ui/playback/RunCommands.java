@@ -51,7 +51,8 @@ final class RunCommands {
         Command pin = Command.of(TEXTS.text("command.pin"), "F9", playback::togglePin)
                 .when(playback.frameProperty()
                         .isNotNull()
-                        .or(playback.pinnedProperty().isNotNull()));
+                        .or(playback.pinnedProperty().isNotNull())
+                        .and(playback.playhead().heldProperty().not()));
         return List.of(List.of(play, stepForward, stepBack, restart, toEnd), jumps, List.of(pin));
     }
 
