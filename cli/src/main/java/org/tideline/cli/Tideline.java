@@ -67,7 +67,8 @@ public final class Tideline implements Callable<Integer> {
             case "inspect" -> new InspectCommand(terminal);
             case "replay" -> new ReplayCommand(terminal);
             case "tune" -> new TuneCommand(terminal);
-            case "generate" -> new GenerateCommand(terminal);
+            case "state" -> new StateCommand(terminal);
+case "generate" -> new GenerateCommand(terminal);
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -52,7 +52,10 @@ final class Traffic {
             String text = crossing.rows() > 1 ? TEXTS.text("traffic.rows", crossing.rows()) : figure;
             travel(Parts.label(text, "traveller", "row", Socket.styleOf(crossing.from())), wire, delay);
         }
-        if (crossing.watermark().isPresent()) {
+        if (crossing.barrier() > 0) {
+travel(Parts.label(TEXTS.text("traffic.barrier", crossing.barrier()), "traveller", "barrier"), wire, delay);
+}
+if (crossing.watermark().isPresent()) {
             travel(Parts.label("W", "traveller", "mark"), wire, delay.add(WATERMARK_LAG));
         }
     }

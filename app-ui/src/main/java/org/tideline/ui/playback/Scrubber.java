@@ -72,7 +72,7 @@ final class Scrubber extends VBox {
         long position = (long) along.value(mouse.getX());
         int from = recording.pacing().stepAt((long) along.value(mouse.getX() - SNAP_PIXELS));
         int to = recording.pacing().stepAt((long) along.value(mouse.getX() + SNAP_PIXELS));
-        OptionalInt landmark = Stream.of(Stop.LATE_ROW, Stop.FIRING)
+        OptionalInt landmark = Stream.of(Stop.LATE_ROW, Stop.FIRING, Stop.CHECKPOINT)
                 .flatMapToInt(stop -> playback.stops().next(stop, from).stream())
                 .filter(step -> step <= to && mouse.getEventType() == MouseEvent.MOUSE_PRESSED)
                 .findFirst();

@@ -1,5 +1,7 @@
 package org.tideline.ui.playback;
 
+import org.tideline.engine.state.Backend;
+import org.tideline.simulator.state.BackendSurvey;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
@@ -92,8 +94,7 @@ public final class StatePane extends VBox implements AutoCloseable {
         if (stateful) {
             measuring.run(
                     PAUSE_AFTER_EDIT_MILLIS,
-                    () -> RocksDbMeasurement.of(recording),
-                    measured -> show(measured.orElse(null), ""),
+                    () -> BackendSurvey.of(recording).measure().of(Backend.ROCKSDB).stored(), measured -> show(measured, ""),
                     fault -> show(null, fault.getMessage()));
         }
     }

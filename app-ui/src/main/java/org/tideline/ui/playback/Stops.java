@@ -109,7 +109,8 @@ public final class Stops implements AutoCloseable {
             case WATERMARK -> Stream.of(Landmarks.watermarks(focus.node()));
             case FIRING -> Stream.of(Landmarks.firings(focus.judge()));
             case LATE_ROW -> Stream.of(Landmarks.tooLate(focus.judge()), Landmarks.lateUpdates(focus.judge()));
-            case CONDITION -> Stream.of(matches.get());
+            case CHECKPOINT -> Stream.of(Landmarks.checkpoints(focus.node().steps()));
+case CONDITION -> Stream.of(matches.get());
         };
     }
 

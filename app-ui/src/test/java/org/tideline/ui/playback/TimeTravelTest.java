@@ -63,7 +63,7 @@ class TimeTravelTest extends RunPaneRig {
         assertThat(lookup("#narration").queryLabeled().getText()).contains("ann", "7.5 s");
         clickOn(".transport-button.step-forward");
         assertThat(ask(() -> playback.trafficProperty().get()).get(0))
-                .isEqualTo(new Crossing(Port.parse("clicks"), "by-user", 1, "5", OptionalLong.of(13_999)));
+                .isEqualTo(new Crossing(Port.parse("clicks"), "by-user", 1, "5", OptionalLong.of(13_999), 0));
         assertThat(ask(() -> playback.rowsOn(Port.parse("per-10s")))).hasSize(4);
     }
 

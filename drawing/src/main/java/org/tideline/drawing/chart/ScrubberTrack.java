@@ -18,7 +18,7 @@ import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.Pacing;
 import org.tideline.simulator.recording.Recording;
 
-/** The whole run as one line, with a mark above it for each firing and late row. */
+/** The whole run as one line, with a mark above it for each firing and late row, and a post through it for each checkpoint. */
 public final class ScrubberTrack {
     private final Moment moment;
     private final Pacing pacing;
@@ -49,7 +49,9 @@ public final class ScrubberTrack {
         track.mark(Landmarks.lateUpdates(node), x -> Mark.LATE_UPDATE.shape(x, y, em * 0.28, 1));
         track.mark(matches, x -> Mark.IN_TIME.shape(x, y, em * 0.25, 1));
         track.mark(Landmarks.firings(node), x -> bar(x, y, em, Role.WINDOW));
-        track.drawLine();
+        track.taken.clear();
+track.mark(Landmarks.checkpoints(moment.recording().steps()), x -> post(x, em));
+track.drawLine();
         return track.shapes;
     }
 
@@ -91,7 +93,11 @@ public final class ScrubberTrack {
         shapes.add(new Shape.Disc(now, y, em * 0.6, Role.PAPER.ink().fill().outlined(Role.EVENT.ink(), 2.2)));
     }
 
-    private static Shape bar(double x, double y, double em, Role role) {
+    private static Shape post(double x, double em) {
+return new Shape.Box(new Rect(x - 1.5, em * 1.1, x + 1.5, em * 2.25), 1, Role.GREEN.ink().fill());
+}
+
+private static Shape bar(double x, double y, double em, Role role) {
         return new Shape.Box(
                 new Rect(x - 1, y - em * 0.27, x + 1, y + em * 0.27),
                 0,

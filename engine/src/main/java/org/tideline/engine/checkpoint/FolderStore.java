@@ -140,7 +140,8 @@ final class FolderStore implements CheckpointStore {
                 ? identity.differenceFrom(checkpoint.identity())
                 : Optional.of(TEXTS.message("changed.keyGroups", groupsThen, groupsNow));
         if (difference.isPresent()) {
-            throw new ResumeRefused(TEXTS.message("refused", checkpoint.path().toString(), difference.get()));
+            throw new ResumeRefused(
+                    TEXTS.message("refused", checkpoint.path().toString(), difference.get()), difference.get());
         }
     }
 

@@ -31,6 +31,10 @@ public record Plan(
                 .map(node -> node.output(port.name()));
     }
 
+    public Plan withSettings(Settings other) {
+        return new Plan(pipeline, other, nodes, problems, usage);
+    }
+
     public Plan requireValid() {
         if (!problems.isEmpty()) {
             throw new InvalidPipelineException(problems);

@@ -73,6 +73,12 @@ public record Settings(
             WRITE_BUFFER,
             WRITE_BACK_CACHE);
 
+    /** The same on another backend, or with other checkpoints or another heap budget. */
+    public Settings with(Backend other, long everyMillis, long budgetBytes) {
+        return new Settings(
+                other, zone, keyGroups, everyMillis, checkpointsKept, checkpointLimitBytes, budgetBytes, rocks);
+    }
+
     static Settings read(Arguments arguments) {
         int parallelism = arguments.get(PARALLELISM);
         int most = arguments.get(MAX_PARALLELISM);

@@ -39,6 +39,13 @@ public final class JobSetup {
                 : settings.rocks();
     }
 
+    /** The heap stands in for the plan's backend, so the heap budget holds only if it would hold there. */
+    public static JobSetup onHeap(Plan plan) {
+        Settings own = plan.settings();
+        long budgetBytes = own.backend() == Backend.ROCKSDB ? 0 : own.heapBudgetBytes();
+        return new JobSetup(plan.withSettings(own.with(Backend.MEMORY, own.checkpointEveryMillis(), budgetBytes)));
+    }
+
     public Plan plan() {
         return plan;
     }

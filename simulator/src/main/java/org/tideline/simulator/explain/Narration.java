@@ -19,6 +19,7 @@ import org.tideline.simulator.recording.RecordedFiring;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
 import org.tideline.simulator.recording.SourceEvent;
+import org.tideline.simulator.recording.columns.Column;
 
 /** The sentences for one step. */
 final class Narration {
@@ -84,6 +85,10 @@ final class Narration {
     }
 
     private void tellClock() {
+        Column barriers = moment.recording().steps().barriers();
+        if (barriers.holds(moment.step())) {
+            say("step.barrier", barriers.countUpTo(moment.step()));
+        }
         phrases.wentIdle(moment.step()).ifPresent(name -> say("step.idle", name));
         if (sentences.isEmpty() && here.watermark().isPresent()) {
             say("step.periodic");

@@ -11,11 +11,14 @@ import org.tideline.engine.pipeline.Port;
  * @param to the id of the node at its end
  * @param figure the last of the rows in a word; may be empty
  * @param watermark the newest that went along it, if any
+ * @param barrier the number of the newest checkpoint whose barrier went along it, or 0
  */
-public record Crossing(Port from, String to, int rows, String figure, OptionalLong watermark) {
+public record Crossing(Port from, String to, int rows, String figure, OptionalLong watermark, int barrier) {
     /** The wires that carried anything after one step, up to and including another. */
     public static List<Crossing> between(Recording recording, int afterStep, int lastStep) {
         List<Crossing> crossings = new ArrayList<>();
+        int passed = recording.steps().barriers().countUpTo(lastStep);
+        int barrier = passed > recording.steps().barriers().countUpTo(afterStep) ? passed : 0;
         for (NodeLog receiver : recording.nodes()) {
             for (Port from : receiver.planned().node().inputs()) {
                 NodeLog sender = recording.node(from.node()).orElseThrow();
@@ -31,7 +34,8 @@ public record Crossing(Port from, String to, int rows, String figure, OptionalLo
                             receiver.planned().owner(),
                             rows,
                             rows > 0 ? recording.wording().figure(port.row(sent - 1)) : "",
-                            advanced ? OptionalLong.of(watermark) : OptionalLong.empty()));
+                            advanced ? OptionalLong.of(watermark) : OptionalLong.empty(),
+                            barrier));
                 }
             }
         }

@@ -28,6 +28,10 @@ public record Landmarks(int count, IntUnaryOperator stepOf) {
         return of(node.firings().steps());
     }
 
+    public static Landmarks checkpoints(Steps steps) {
+        return of(steps.barriers());
+    }
+
     public static Landmarks tooLate(NodeLog node) {
         return ofRows(node, node.rows().tooLate());
     }

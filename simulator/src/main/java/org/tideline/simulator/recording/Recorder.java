@@ -11,7 +11,6 @@ import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.plan.Problem;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
-import org.tideline.engine.state.Backend;
 import org.tideline.engine.state.StateSize;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
@@ -59,8 +58,7 @@ public final class Recorder {
     public Recording record() {
         Problem failure = null;
         Message cut = null;
-        try (Job job =
-                new JobSetup(plan).on(Backend.MEMORY).tracedBy(this::hear).start()) {
+        try (Job job = JobSetup.onHeap(plan).tracedBy(this::hear).start()) {
             play(job);
         } catch (TidelineException e) {
             String node = e instanceof RunFailure located ? located.node() : null;
@@ -122,6 +120,9 @@ public final class Recorder {
             throw new CutShort();
         }
         midStep = true;
+        if (event instanceof TraceEvent.BarrierPassed) {
+            steps.passBarrier();
+        }
         node(event.node()).on(event, steps.count());
     }
 

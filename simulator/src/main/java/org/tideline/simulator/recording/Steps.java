@@ -20,6 +20,7 @@ public final class Steps {
 
     final Budget budget = new Budget();
     private final Column clocks = new Column(budget);
+    private final Column barriers = new Column(budget);
     private final List<NodeLog> sources = new ArrayList<>();
     private final List<Object> keys = new ArrayList<>(List.of(Keys.NONE));
     private final Map<Object, Integer> keyIds = new HashMap<>(Map.of(Keys.NONE, 0));
@@ -41,6 +42,11 @@ public final class Steps {
     /** How many steps have been taken when the clock leaves this millisecond. */
     public int countUpTo(long clock) {
         return clocks.countUpTo(clock);
+    }
+
+    /** The step of each checkpoint's barrier. They are numbered from 1. */
+    public Column barriers() {
+        return barriers;
     }
 
     /** The event that a source read in this step, unless it was a step of the clock. */
@@ -81,6 +87,13 @@ public final class Steps {
 
     void addSource(NodeLog source) {
         sources.add(source);
+    }
+
+    /** Each node tells of it. */
+    void passBarrier() {
+        if (!barriers.holds(count())) {
+            barriers.add(count());
+        }
     }
 
     void end(long clock) {

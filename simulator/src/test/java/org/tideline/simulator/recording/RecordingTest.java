@@ -10,13 +10,11 @@ import static org.tideline.simulator.recording.Recordings.windowed;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.time.Window;
-import org.tideline.simulator.recording.columns.Series;
 
 class RecordingTest {
     private static final Pipeline LATE_CLICKS = windowed(
@@ -128,16 +126,5 @@ class RecordingTest {
                 .containsExactly(OptionalInt.of(2), OptionalInt.of(5), OptionalInt.empty(), OptionalInt.of(2));
         assertThatThrownBy(() -> Landmarks.matching(window, "amount + 1", ZoneOffset.UTC))
                 .hasMessageContaining("needs a condition");
-    }
-
-    @Test
-    void rocksDbIsMeasuredAndGrowsWithWhatIsWritten() {
-        String[] events = IntStream.range(0, 300)
-                .mapToObj(second -> "u%d %ds %ds 1".formatted(second, second, second))
-                .toArray(String[]::new);
-        Series bytes =
-                RocksDbMeasurement.of(record(windowed("", TUMBLING, events))).orElseThrow();
-        assertThat(bytes.at(300)).isGreaterThan(bytes.at(100));
-        assertThat(bytes.at(100)).isGreaterThan(bytes.at(0)).isLessThan(100_000);
     }
 }
