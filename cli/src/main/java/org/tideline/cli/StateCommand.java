@@ -1,4 +1,7 @@
 package org.tideline.cli;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Command;
 
 import org.tideline.simulator.state.Advice;
 import org.tideline.engine.state.Backend;
@@ -6,7 +9,6 @@ import org.tideline.simulator.state.BackendRun;
 import org.tideline.simulator.state.BackendSurvey;
 import org.tideline.simulator.state.Backends;
 import java.util.concurrent.Callable;
-import org.tideline.ui.controls.Command;
 import org.tideline.engine.time.Durations;
 import org.tideline.simulator.state.Figure;
 import java.util.function.Function;
@@ -28,10 +30,11 @@ final class StateCommand implements Callable<Integer> {
     boolean json;
 
     @Mixin
-    PipelineArguments arguments = new PipelineArguments();
+    PipelineArguments arguments;
 
     StateCommand(Terminal terminal) {
         this.terminal = terminal;
+        arguments = new PipelineArguments(terminal);
     }
 
     @Override

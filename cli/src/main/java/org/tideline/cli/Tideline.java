@@ -14,7 +14,7 @@ import picocli.CommandLine.ScopeType;
 @Command(name = "tideline", resourceBundle = "org.tideline.cli.messages")
 public final class Tideline implements Callable<Integer> {
     static final List<String> SUBCOMMANDS =
-            List.of("open", "run", "check", "explain", "render", "inspect", "replay", "tune", "generate");
+            List.of("open", "run", "check", "explain", "render", "inspect", "replay", "tune", "state", "generate");
 
     @Option(
             names = {"-h", "--help"},

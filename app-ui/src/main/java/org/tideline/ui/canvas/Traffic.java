@@ -53,9 +53,9 @@ final class Traffic {
             travel(Parts.label(text, "traveller", "row", Socket.styleOf(crossing.from())), wire, delay);
         }
         if (crossing.barrier() > 0) {
-travel(Parts.label(TEXTS.text("traffic.barrier", crossing.barrier()), "traveller", "barrier"), wire, delay);
-}
-if (crossing.watermark().isPresent()) {
+            travel(Parts.label(TEXTS.text("traffic.barrier", crossing.barrier()), "traveller", "barrier"), wire, delay);
+        }
+        if (crossing.watermark().isPresent()) {
             travel(Parts.label("W", "traveller", "mark"), wire, delay.add(WATERMARK_LAG));
         }
     }

@@ -63,7 +63,7 @@ public final class Exports implements AutoCloseable {
 
     public Menu menu(RunPane pane) {
         Supplier<View> timeline = () -> View.valueOf(pane.timeline().kind().name());
-        Supplier<View> state = () -> pane.state().isInBytes() ? View.STATE : View.ENTRIES;
+        Supplier<View> state = () -> pane.stateChart().isInBytes() ? View.STATE : View.ENTRIES;
         Supplier<Subject> onScreen = () -> new Subject(pane.timeline().sight().orElseThrow(), catalogue());
         Supplier<Subject> wholeRun = () -> {
             Sight sight = pane.timeline().sight().orElseThrow();

@@ -42,7 +42,8 @@ final class RunCommands {
 
     List<List<Command>> groups() {
         List<Command> jumps = new ArrayList<>();
-        Map<Stop, String> keys = Map.of(Stop.WATERMARK, "F6", Stop.FIRING, "F7", Stop.LATE_ROW, "F8", Stop.CHECKPOINT, "F4");
+        Map<Stop, String> keys =
+                Map.of(Stop.WATERMARK, "F6", Stop.FIRING, "F7", Stop.LATE_ROW, "F8", Stop.CHECKPOINT, "F4");
         new TreeMap<>(keys).forEach((stop, key) -> {
             ObservableValue<Stop> only = new SimpleObjectProperty<>(stop);
             jumps.add(jump("next." + stop.key(), key, only, true));

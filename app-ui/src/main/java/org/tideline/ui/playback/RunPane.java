@@ -11,9 +11,12 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Texts;
 import org.tideline.ui.chart.ChartTab;
 import org.tideline.ui.playback.tables.RunTabs;
 import org.tideline.ui.playback.timeline.TimelinePane;
+import org.tideline.ui.state.StatePage;
+import org.tideline.ui.state.StateView;
 
 /** The lower half of the window: the timeline, the tables, the state chart and the scrubber. */
 public final class RunPane extends BorderPane {
@@ -22,20 +25,23 @@ public final class RunPane extends BorderPane {
 
     private final TimelinePane timeline;
     private final StatePane state;
+    private final StateView stateView;
     private final RunTabs tabs;
 
     /** Its background work ends when the playback is closed. */
     public RunPane(Playback playback) {
         getStyleClass().add("run-pane");
         getStylesheets().add(STYLESHEET);
-        state = new StatePane(playback);
+        stateView = new StateView(playback, () -> showView(StateView.ID));
+        state = new StatePane(playback, stateView);
         tabs = new RunTabs(playback);
 
         SplitPane side = new SplitPane(tabs, state);
         side.setOrientation(Orientation.VERTICAL);
         side.setDividerPositions(0.57);
         timeline = new TimelinePane(playback, side);
-        playback.onClose(Subscription.combine(timeline::close, state::close, tabs::close));
+        playback.onClose(Subscription.combine(timeline::close, stateView::close, tabs::close));
+        addView(new RunView(StateView.ID, Texts.of(RunPane.class).text("state.view"), stateView));
         SplitPane halves = new SplitPane(timeline, side);
         halves.setDividerPositions(0.66);
         halves.setMinHeight(0);
@@ -51,8 +57,12 @@ public final class RunPane extends BorderPane {
         return timeline;
     }
 
-    public StatePane state() {
+    public StatePane stateChart() {
         return state;
+    }
+
+    public StateView state() {
+        return stateView;
     }
 
     public ChartTab chart() {
@@ -69,9 +79,9 @@ public final class RunPane extends BorderPane {
         timeline.addView(view);
     }
 
-    /** Null for the timeline. */
+    /** Null for the timeline; {@code state.keys} and the like for a page of the state view. */
     public void showView(@Nullable String id) {
-        timeline.showView(id);
+        StatePage.named(id).ifPresentOrElse(stateView::open, () -> timeline.showView(id));
     }
 
     public RunTabs tabs() {

@@ -1,9 +1,8 @@
 package org.tideline.ui.playback;
 
-import org.tideline.engine.state.Backend;
-import org.tideline.simulator.state.BackendSurvey;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -14,38 +13,42 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.chart.StateChart;
 import org.tideline.drawing.shape.Shape;
 import org.tideline.drawing.shape.Sheet;
+import org.tideline.engine.state.Backend;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedWindow;
 import org.tideline.simulator.recording.Recording;
-import org.tideline.simulator.recording.RocksDbMeasurement;
 import org.tideline.simulator.recording.Steps;
 import org.tideline.simulator.recording.columns.Series;
+import org.tideline.simulator.state.Backends;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.Segmented;
 import org.tideline.ui.controls.Tips;
 import org.tideline.ui.playback.paint.Picture;
+import org.tideline.ui.state.StatePage;
+import org.tideline.ui.state.StateView;
+import org.tideline.ui.state.Study;
 
-/** The state chart. RocksDB is measured by a second run, once the edits have paused. */
-public final class StatePane extends VBox implements AutoCloseable {
+/** The state chart. RocksDB's curve is the state view's, which measures it once the edits have paused. */
+public final class StatePane extends VBox {
     private static final Texts TEXTS = Texts.of(StatePane.class);
-    private static final long PAUSE_AFTER_EDIT_MILLIS = 700;
 
     private final Playback playback;
     private final Picture picture = new Picture(this::draw);
     private final Segmented<Boolean> inBytes =
             new Segmented<>(List.of(true, false), bytes -> TEXTS.text(bytes ? "state.bytes" : "state.counts"));
     private final Label stateless = Parts.paragraph(TEXTS.text("state.none"), "muted");
-    private final Latest measuring = new Latest("rocksdb");
-    private @Nullable Steps measuredRun;
+    private final Study<Backends> backends;
     private @Nullable Series rocksDb;
-    private String whyNotMeasured = "";
 
-    StatePane(Playback playback) {
+    StatePane(Playback playback, StateView view) {
+        backends = view.backends();
         this.playback = playback;
         setId("state");
         setMinSize(0, 0);
         Label title = Parts.growing(Parts.label(TEXTS.text("state"), "heading"));
+        Hyperlink more = Parts.link(TEXTS.text("state.more"), () -> view.open(StatePage.BACKENDS));
+        more.disableProperty().bind(playback.playhead().heldProperty());
         Label hidden = Parts.paragraph(TEXTS.text("state.held"), "muted");
         StackPane body = new StackPane(picture, stateless, hidden);
         hidden.visibleProperty()
@@ -55,7 +58,7 @@ public final class StatePane extends VBox implements AutoCloseable {
         picture.visibleProperty().bind(hidden.visibleProperty().not());
         body.setMinHeight(0);
         setVgrow(body, Priority.ALWAYS);
-        getChildren().addAll(Parts.styled(new HBox(title, inBytes), "pane-header"), body);
+        getChildren().addAll(Parts.styled(new HBox(title, more, inBytes), "pane-header"), body);
         inBytes.disableProperty().bind(stateless.visibleProperty());
         picture.setAccessibleText(TEXTS.text("state"));
         picture.setOnMousePressed(this::seek);
@@ -63,7 +66,14 @@ public final class StatePane extends VBox implements AutoCloseable {
         Tips.attach(title, () -> TEXTS.text("state.help"));
         inBytes.valueProperty().subscribe(picture::redraw);
         playback.frameProperty().subscribe(frame -> picture.redraw());
-        playback.preview().recordingProperty().subscribe(this::measure);
+        playback.preview()
+                .recordingProperty()
+                .subscribe(recording -> stateless.setVisible(!StateChart.hasState(recording)));
+        backends.absenceProperty().subscribe(picture::redraw);
+        backends.resultProperty().subscribe(measured -> {
+            rocksDb = measured == null ? null : measured.of(Backend.ROCKSDB).stored();
+            picture.redraw();
+        });
     }
 
     public boolean isInBytes() {
@@ -73,36 +83,9 @@ public final class StatePane extends VBox implements AutoCloseable {
     /** What the chart shows. */
     public List<StateChart.Curve> curves() {
         return inBytes.valueProperty().get()
-                ? StateChart.bytes(recording(), rocksDb, whyNotMeasured)
+                ? StateChart.bytes(
+                        recording(), rocksDb, backends.absenceProperty().get())
                 : StateChart.counts(recording());
-    }
-
-    @Override
-    public void close() {
-        measuring.close();
-    }
-
-    private void measure(Recording recording) {
-        if (recording.steps().equals(measuredRun)) {
-            return;
-        }
-        measuredRun = recording.steps();
-        measuring.cancel();
-        boolean stateful = StateChart.hasState(recording);
-        stateless.setVisible(!stateful);
-        show(null, TEXTS.text("state.measuring"));
-        if (stateful) {
-            measuring.run(
-                    PAUSE_AFTER_EDIT_MILLIS,
-                    () -> BackendSurvey.of(recording).measure().of(Backend.ROCKSDB).stored(), measured -> show(measured, ""),
-                    fault -> show(null, fault.getMessage()));
-        }
-    }
-
-    private void show(@Nullable Series measured, String otherwise) {
-        rocksDb = measured;
-        whyNotMeasured = otherwise;
-        picture.redraw();
     }
 
     private void seek(MouseEvent mouse) {

@@ -7,7 +7,7 @@ public enum Stop {
     WATERMARK,
     FIRING,
     LATE_ROW,
-CHECKPOINT,
+    CHECKPOINT,
     /** A row that meets the user's condition. */
     CONDITION;
 

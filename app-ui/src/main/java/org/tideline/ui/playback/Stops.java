@@ -110,7 +110,7 @@ public final class Stops implements AutoCloseable {
             case FIRING -> Stream.of(Landmarks.firings(focus.judge()));
             case LATE_ROW -> Stream.of(Landmarks.tooLate(focus.judge()), Landmarks.lateUpdates(focus.judge()));
             case CHECKPOINT -> Stream.of(Landmarks.checkpoints(focus.node().steps()));
-case CONDITION -> Stream.of(matches.get());
+            case CONDITION -> Stream.of(matches.get());
         };
     }
 

@@ -50,8 +50,8 @@ public final class ScrubberTrack {
         track.mark(matches, x -> Mark.IN_TIME.shape(x, y, em * 0.25, 1));
         track.mark(Landmarks.firings(node), x -> bar(x, y, em, Role.WINDOW));
         track.taken.clear();
-track.mark(Landmarks.checkpoints(moment.recording().steps()), x -> post(x, em));
-track.drawLine();
+        track.mark(Landmarks.checkpoints(moment.recording().steps()), x -> post(x, em));
+        track.drawLine();
         return track.shapes;
     }
 
@@ -94,10 +94,13 @@ track.drawLine();
     }
 
     private static Shape post(double x, double em) {
-return new Shape.Box(new Rect(x - 1.5, em * 1.1, x + 1.5, em * 2.25), 1, Role.GREEN.ink().fill());
-}
+        return new Shape.Box(
+                new Rect(x - 1.5, em * 1.1, x + 1.5, em * 2.25),
+                1,
+                Role.GREEN.ink().fill());
+    }
 
-private static Shape bar(double x, double y, double em, Role role) {
+    private static Shape bar(double x, double y, double em, Role role) {
         return new Shape.Box(
                 new Rect(x - 1, y - em * 0.27, x + 1, y + em * 0.27),
                 0,

@@ -15,13 +15,14 @@ import org.tideline.drawing.timeline.Survey;
 import org.tideline.drawing.timeline.TimelineKind;
 import org.tideline.engine.plan.Catalogue;
 import org.tideline.engine.plan.Problem;
+import org.tideline.engine.state.Backend;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.Recording;
-import org.tideline.simulator.recording.RocksDbMeasurement;
+import org.tideline.simulator.state.BackendSurvey;
 
 /** What is exported: the run of this sight at its moment, which is where a replay ends. */
 public record Subject(Sight sight, Catalogue catalogue) {
@@ -99,7 +100,12 @@ public record Subject(Sight sight, Catalogue catalogue) {
         List<StateChart.Curve> curves = view == View.ENTRIES
                 ? StateChart.counts(recording())
                 : StateChart.bytes(
-                        recording(), RocksDbMeasurement.of(recording()).orElse(null), "");
+                        recording(),
+                        BackendSurvey.of(recording())
+                                .measure()
+                                .of(Backend.ROCKSDB)
+                                .stored(),
+                        "");
         String title = TEXTS.text("view." + view.word());
         return new Drawing(view, title, title, (moment, sheet) -> StateChart.draw(curves, moment, List.of(), sheet));
     }

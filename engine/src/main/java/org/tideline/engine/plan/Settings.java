@@ -53,7 +53,7 @@ public record Settings(
                     TEXTS, "checkpointsKept", new ValueKind.Count(1, 1000))
             .orElse(3L)
             .tuckedAway();
-    private static final Parameter<String> CHECKPOINT_LIMIT =
+    public static final Parameter<String> CHECKPOINT_LIMIT =
             size("checkpointLimit").orElse("5MiB");
     private static final Parameter<String> BLOCK_CACHE = size("blockCache").orElse("32MiB");
     private static final Parameter<String> WRITE_BUFFER = size("writeBuffer").orElse("64MiB");

@@ -28,7 +28,7 @@ public record Crossing(Port from, String to, int rows, String figure, OptionalLo
                 long watermark = sender.watermark().at(lastStep);
                 boolean advanced = watermark != sender.watermark().at(afterStep);
                 boolean drawn = !sender.planned().isStep();
-                if (drawn && (rows > 0 || advanced)) {
+                if (drawn && (rows > 0 || advanced || barrier > 0)) {
                     crossings.add(new Crossing(
                             from,
                             receiver.planned().owner(),

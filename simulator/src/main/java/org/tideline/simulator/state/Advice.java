@@ -22,6 +22,7 @@ public record Advice(@Nullable Backend backend, List<Message> reasons) {
     private static final long ROOMY_HEAP_BYTES = 1L << 30;
 
     private static final long ENTRIES_WORTH_A_WARNING = 1000;
+private static final double NEAR_PEAK = 0.99;
 
     static Advice from(Backends measured) {
         BackendRun heap = measured.of(Backend.FS);
@@ -90,7 +91,7 @@ public record Advice(@Nullable Backend backend, List<Message> reasons) {
                 .map(Reading::value)
                 .orElse(0L);
         boolean growing = end.value() >= ENTRIES_WORTH_A_WARNING
-                && end.value() == run.peak(Figure.ENTRIES)
+                && end.value() >= NEAR_PEAK * run.peak(Figure.ENTRIES)
                 && end.value() * 2 > halfway * 3;
         return growing ? Optional.of(TEXTS.message("advice.growing", end.value())) : Optional.empty();
     }

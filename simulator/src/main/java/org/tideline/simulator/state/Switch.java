@@ -13,16 +13,16 @@ import org.tideline.engine.plan.PlannedNode;
 public record Switch(Node node, Kind kind, boolean isOn) {
     /** Each with the property that it sets, and that property's values. */
     public enum Kind {
-        MINI_BATCH("miniBatch", true, false),
-        LOCAL_GLOBAL("localGlobal", true, false),
-        PANES("panes", true, false),
+        MINI_BATCH("miniBatch", "true", "false"),
+        LOCAL_GLOBAL("localGlobal", "true", "false"),
+        PANES("panes", "true", "false"),
         INCREMENTAL("evaluation", "incremental", "buffered");
 
         private final String path;
-        private final Object on;
-        private final Object off;
+        private final String on;
+        private final String off;
 
-        Kind(String path, Object on, Object off) {
+        Kind(String path, String on, String off) {
             this.path = path;
             this.on = on;
             this.off = off;
@@ -31,13 +31,17 @@ public record Switch(Node node, Kind kind, boolean isOn) {
         public String path() {
             return path;
         }
+
+        private String word(boolean isOn) {
+            return isOn ? on : off;
+        }
     }
 
-    /** Those that the node has. */
+    /** Those that the node has. A step inside an SQL node has no properties of its own to set. */
     public static List<Switch> at(PlannedNode planned) {
         PropertyTree properties = planned.node().properties();
         List<Switch> found = new ArrayList<>();
-        for (Kind kind : Kind.values()) {
+        for (Kind kind : planned.isStep() ? List.<Kind>of() : List.of(Kind.values())) {
             planned.description().parameters().stream()
                     .filter(parameter -> parameter.path().equals(kind.path) && parameter.appliesIn(properties))
                     .findFirst()
@@ -52,7 +56,7 @@ public record Switch(Node node, Kind kind, boolean isOn) {
         return on == isOn
                 ? pipeline
                 : pipeline.withNode(node.id(), same -> {
-                    Node changed = same.withProperty(kind.path, on ? kind.on : kind.off);
+                    Node changed = same.withProperty(kind.path, kind == Kind.INCREMENTAL ? kind.word(on) : (Object) on);
                     return kind == Kind.MINI_BATCH && !on
                             ? changed.withProperty(Kind.LOCAL_GLOBAL.path, null)
                             : changed;
@@ -61,12 +65,12 @@ public record Switch(Node node, Kind kind, boolean isOn) {
 
     /** As a pipeline's file would have it, such as {@code panes: false}. */
     public String spell(boolean on) {
-        return kind.path + ": " + (on ? kind.on : kind.off);
+        return kind.path + ": " + kind.word(on);
     }
 
     private static boolean isOn(Kind kind, Parameter<?> parameter, PropertyTree properties) {
         Object value = parameter.jsonIn(properties);
-        return (value != null && !value.toString().equalsIgnoreCase(kind.off.toString()))
+        return (value != null && !value.toString().equalsIgnoreCase(kind.off))
                 || (kind == Kind.MINI_BATCH && Objects.equals(properties.get(Kind.LOCAL_GLOBAL.path), true));
     }
 }

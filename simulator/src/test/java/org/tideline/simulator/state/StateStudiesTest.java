@@ -213,7 +213,7 @@ class StateStudiesTest {
 
     private static Pipeline generated(String source, String node) {
         return Recordings.parse("""
-                {'id': 'in', 'type': 'generator-source', %s},
+                {'id': 'in', 'type': 'generator-source', 'eventTime': 'time', %s},
                 {'id': 'keyed', 'type': 'key-by', 'inputs': ['in'], 'key': 'user'},
                 {'id': 'node', 'inputs': ['keyed'], %s},
                 {'id': 'out', 'type': 'sink', 'inputs': ['node']}
