@@ -68,7 +68,7 @@ public final class Tideline implements Callable<Integer> {
             case "replay" -> new ReplayCommand(terminal);
             case "tune" -> new TuneCommand(terminal);
             case "state" -> new StateCommand(terminal);
-case "generate" -> new GenerateCommand(terminal);
+            case "generate" -> new GenerateCommand(terminal);
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -1,14 +1,15 @@
 package org.tideline.cli;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.samples.Samples;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class StateCommandTest {
     @TempDir
@@ -24,7 +25,8 @@ class StateCommandTest {
 
     @Test
     void jsonTellsWhereTheHeapDied() throws IOException {
-        PropertyTree json = state("--json", "--set", "settings.heapBudget=1KiB").jsonLines().get(0);
+        PropertyTree json =
+                state("--json", "--set", "settings.heapBudget=1KiB").jsonLines().get(0);
         assertThat(json.get("advice.backend")).isEqualTo("rocksdb");
         assertThat(json.get("backends.fs.failure")).asString().contains("heapBudget");
         assertThat(json.get("backends.rocksdb.events")).isEqualTo(21L);
@@ -33,6 +35,7 @@ class StateCommandTest {
 
     private Call state(String... options) throws IOException {
         Path file = Files.writeString(folder.resolve("clicks.json"), Samples.first());
-        return Call.of(Stream.concat(Stream.of("state", file), Stream.of(options)).toArray());
+        return Call.of(
+                Stream.concat(Stream.of("state", file), Stream.of(options)).toArray());
     }
 }

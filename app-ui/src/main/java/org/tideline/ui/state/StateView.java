@@ -1,5 +1,4 @@
 package org.tideline.ui.state;
-import javafx.scene.control.skin.ToggleButtonSkin;
 
 import java.util.EnumMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.skin.ToggleButtonSkin;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;

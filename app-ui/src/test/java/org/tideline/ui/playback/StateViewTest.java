@@ -86,7 +86,7 @@ class StateViewTest extends RunPaneRig {
                 .hasSize(4)
                 .allMatch(crossing -> crossing.barrier() == 1);
         assertThat(ask(() -> text("#narration"))).contains("barrier of checkpoint 1");
-        clickOn((Node) from(lookup("#checkpoint-table")).lookup("15 s").query());
+        clickOn(from(lookup("#checkpoint-table")).lookup("15 s").<Node>query());
         assertThat(moment().clock()).isEqualTo(15_000);
     }
 

@@ -22,7 +22,7 @@ public record Advice(@Nullable Backend backend, List<Message> reasons) {
     private static final long ROOMY_HEAP_BYTES = 1L << 30;
 
     private static final long ENTRIES_WORTH_A_WARNING = 1000;
-private static final double NEAR_PEAK = 0.99;
+    private static final double NEAR_PEAK = 0.99;
 
     static Advice from(Backends measured) {
         BackendRun heap = measured.of(Backend.FS);
