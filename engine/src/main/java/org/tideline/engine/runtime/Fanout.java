@@ -1,5 +1,9 @@
 package org.tideline.engine.runtime;
 
+import java.util.Arrays;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.operator.Relay;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Output;
@@ -13,6 +17,7 @@ final class Fanout implements Output {
     private final String port;
     private final @Nullable TraceListener listener;
     private Wire[] wires = {};
+private boolean wired;
 
     Fanout(String node, String port, @Nullable TraceListener listener) {
         this.node = node;
@@ -22,10 +27,20 @@ final class Fanout implements Output {
 
     void add(Wire wire) {
         wires = wire.appendedTo(wires);
+wired = true;
     }
 
-    @Override
-    public void emit(Row row) {
+    /** Wires it straight to what lies behind any {@link Relay}. The order in which nodes get a row stays. */
+void skipRelays() {
+wires = pastRelays().toArray(Wire[]::new);
+}
+
+private Stream<Wire> pastRelays() {
+return Arrays.stream(wires).flatMap(wire -> wire.receiver().operator() instanceof Relay ? wire.receiver().output(Port.MAIN).pastRelays() : Stream.of(wire));
+}
+
+@Override
+public void emit(Row row) {
         if (listener != null) {
             listener.on(new TraceEvent.RowEmitted(node, port, row));
         }
@@ -43,6 +58,6 @@ final class Fanout implements Output {
 
     @Override
     public boolean isWired() {
-        return wires.length > 0;
+        return wired;
     }
 }

@@ -1,5 +1,6 @@
 package org.tideline.engine.nodes.keyby;
 
+import org.tideline.engine.operator.Relay;
 import java.util.ArrayList;
 import java.util.List;
 import org.tideline.engine.data.Field;
@@ -11,7 +12,6 @@ import org.tideline.engine.operator.Category;
 import org.tideline.engine.operator.Description;
 import org.tideline.engine.operator.OperatorType;
 import org.tideline.engine.operator.Output;
-import org.tideline.engine.operator.PassThrough;
 import org.tideline.engine.operator.Planning;
 import org.tideline.engine.operator.Preset;
 import org.tideline.engine.operator.StreamShape;
@@ -50,10 +50,7 @@ public final class KeyByType implements OperatorType {
     @Override
     public Blueprint plan(Planning node) {
         StreamShape keyed = PropertyException.blame(KEY.path(), () -> keyed(node));
-        return new Blueprint(List.of(keyed), context -> {
-            Output output = context.output(Port.MAIN);
-            return new PassThrough(output, (input, row) -> output.emit(row));
-        });
+        return new Blueprint(List.of(keyed), context -> new Relay(context.output(Port.MAIN)));
     }
 
     private static StreamShape keyed(Planning node) {
