@@ -17,7 +17,9 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
+import javafx.geometry.Orientation;
 import javafx.scene.Scene;
+import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import org.tideline.engine.pipeline.Node;
@@ -27,14 +29,18 @@ import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.text.Message;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.run.Simulator;
+import org.tideline.ui.canvas.GraphCanvas;
+import org.tideline.ui.controls.Notices;
 import org.tideline.ui.document.Document;
+import org.tideline.ui.document.Selection;
+import org.tideline.ui.inspector.Inspector;
 import org.tideline.ui.playback.Playback;
 import org.tideline.ui.playback.RunPane;
 import org.tideline.ui.playback.TransportBar;
 import org.tideline.ui.theme.Appearance;
 
 /**
- * Times the lower half of the window on a real stage: from an edit to its picture, and for a large file its opening,
+ * Times the canvas, the inspector and the run pane on a real stage: from an edit to its picture, and for a large file its opening,
  * seeks and play. Arguments: the number of events in the file (1,000,000) and of its keys (1,000).
  */
 public final class RedrawBenchmark {
@@ -47,8 +53,7 @@ public final class RedrawBenchmark {
 
     private final Document document = new Document(new Simulator());
     private final Playback playback = new Playback(document);
-    private final Scene scene =
-            new Scene(new BorderPane(new RunPane(playback), new TransportBar(playback), null, null, null), 1366, 460);
+    private final Scene scene = new Scene(panes(), 1366, 768);
     private final AtomicInteger pulses = new AtomicInteger();
 
     private RedrawBenchmark() {
@@ -57,6 +62,16 @@ public final class RedrawBenchmark {
         Stage stage = new Stage();
         stage.setScene(scene);
         stage.show();
+    }
+
+    private BorderPane panes() {
+        Selection selection = new Selection(document);
+        Inspector inspector = new Inspector(playback, selection);
+        GraphCanvas canvas = new GraphCanvas(document, selection, new Notices(), inspector::enter);
+        canvas.follow(playback);
+        SplitPane halves = new SplitPane(new BorderPane(canvas, null, inspector, null, null), new RunPane(playback));
+        halves.setOrientation(Orientation.VERTICAL);
+        return new BorderPane(halves, new TransportBar(playback), null, null, null);
     }
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
@@ -93,11 +108,18 @@ public final class RedrawBenchmark {
         }
         open(new Node("in", "inline-source", PropertyTree.EMPTY.with("rows", rows)), "10s");
         untilDrawn(() -> playback.playhead().seek(recording().after(TYPED_EVENTS / 2)), () -> true);
+        slide("in", "watermark.delay");
+        slide("window", "allowedLateness");
+    }
+
+    /** The node is selected, as it is while its slider moves. */
+    private void slide(String id, String property) {
+        untilDrawn(() -> document.selectedNodeProperty().set(id), () -> true);
         report(
-                "edit to redraw, 1,000 events",
+                "edit to redraw, 1,000 events, " + property,
                 round -> untilDrawn(
-                        () -> document.edit(pipeline -> pipeline.withNode(
-                                "in", node -> node.withProperty("watermark.delay", (round + 1) * 20 + "ms"))),
+                        () -> document.edit(pipeline ->
+                                pipeline.withNode(id, node -> node.withProperty(property, (round + 1) * 20 + "ms"))),
                         this::isCurrent));
     }
 

@@ -75,6 +75,10 @@ public final class TimeReader {
     }
 
     static @Nullable BigDecimal numberIn(String text) {
+        // Every typed time such as 5s comes by here, and an exception for each would slow each edit.
+        if (text.isEmpty() || Character.isLetter(text.charAt(text.length() - 1))) {
+            return null;
+        }
         int exponent = Math.max(text.indexOf('e'), text.indexOf('E'));
         if (text.length() > LONGEST_NUMBER || (exponent >= 0 && text.length() - exponent > 4)) {
             return null;
