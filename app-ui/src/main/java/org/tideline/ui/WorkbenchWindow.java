@@ -69,7 +69,7 @@ final class WorkbenchWindow {
     private final Palette palette = new Palette(document.simulator().catalogue(), canvas);
     private final RunPane runPane = new RunPane(playback);
     private final TuningView tuning = new TuningView(playback, runPane, notices);
-    private final ProblemsTab problems = new ProblemsTab(document, this::lead);
+    private final ProblemsTab problems = new ProblemsTab(document, playback.failureProperty(), this::lead);
     private final DocumentFiles files;
     private final Path settingsFolder;
     private final Scenery scenery = new Scenery(playback, runPane, inspector);
@@ -151,7 +151,7 @@ final class WorkbenchWindow {
         runPane.setMinHeight(160);
         SplitPane halves = Parts.styled(new SplitPane(editor, runPane), "halves");
         halves.setOrientation(Orientation.VERTICAL);
-        halves.setDividerPositions(0.45);
+        appearance.presentingProperty().subscribe(on -> halves.setDividerPositions(on ? 0.36 : 0.45));
         List<List<Command>> run = new ArrayList<>(playback.actions());
         run.add(tuning.commands());
         run.add(List.of(output.command()));

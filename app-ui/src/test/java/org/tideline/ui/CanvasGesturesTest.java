@@ -176,7 +176,7 @@ class CanvasGesturesTest extends InTheWindow {
     @Test
     void thePaletteFoldsAndIsSearchedFromTheKeyboard() {
         clickOn("TRANSFORMS");
-        assertThat(textsIn(find(".palette"))).contains("Tumbling").doesNotContain("Filter");
+        assertThat(textsIn(find(".palette"))).contains("Tumbling").doesNotContain("Flat map");
         shortcut(DIGIT1);
         write("filter");
         assertThat(textsIn(find(".palette"))).contains("Filter").doesNotContain("Tumbling");

@@ -2,7 +2,6 @@ package org.tideline.ui.canvas;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,9 +15,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import org.tideline.drawing.graph.Link;
 import org.tideline.drawing.graph.Placement;
-import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Command;
@@ -56,7 +53,18 @@ record EditCommands(Board board, Pointer pointer, Copying copying) {
                                 () -> selection.select(board.pipeline().nodeIds()))),
                 List.of(
                         command("add", "Shortcut+K", this::add),
-                        command("wire", "Shortcut+J", this::wire).when(feeds),
+                        command(
+                                        "wire",
+                                        "Shortcut+J",
+                                        () -> new Wiring(board)
+                                                .askFrom(selection.lead().orElseThrow(), here()))
+                                .when(feeds),
+                        command(
+                                        "rewire",
+                                        "Shortcut+Shift+J",
+                                        () -> new Wiring(board)
+                                                .askToMove(selection.link().orElseThrow(), here()))
+                                .when(selection.linkProperty().isNotNull()),
                         command("note", "Shortcut+T", this::note).when(nodes),
                         command("find", "Shortcut+F", this::find),
                         command("arrange", "Shortcut+L", this::arrange)));
@@ -82,22 +90,6 @@ record EditCommands(Board board, Pointer pointer, Copying copying) {
         board.selection()
                 .lead()
                 .ifPresent(lead -> board.graph().card(lead.id()).sticky().write());
-    }
-
-    private void wire() {
-        Node lead = board.selection().lead().orElseThrow();
-        List<Picker.Choice> choices = new ArrayList<>();
-        for (Port from : board.edits().outputs(lead)) {
-            for (Node to : board.pipeline().nodes()) {
-                if (board.edits().refusal(board.pipeline(), from, to.id()).isEmpty()) {
-                    choices.add(board.choiceOf(
-                            to,
-                            (from.name() + " → " + to.title()).strip(),
-                            () -> board.edit(pipeline -> board.edits().connect(pipeline, from, to.id()))));
-                }
-            }
-        }
-        board.pick(here(), TEXTS.text("wire.prompt", lead.title()), choices);
     }
 
     private void find() {

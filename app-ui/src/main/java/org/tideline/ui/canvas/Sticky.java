@@ -58,6 +58,8 @@ final class Sticky extends StackPane {
         editor = area;
         setVisible(true);
         getChildren().setAll(area);
+        // Without its skin it would ignore what is typed before the next frame.
+        area.applyCss();
         area.requestFocus();
         area.end();
         area.focusedProperty().addListener((property, before, focused) -> {

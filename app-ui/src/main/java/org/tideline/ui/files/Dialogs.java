@@ -17,6 +17,7 @@ import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Modal;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.theme.Appearance;
 
@@ -101,7 +102,7 @@ public record Dialogs(Window owner) implements Questions {
         pane.setContent(detail);
         pane.getButtonTypes().setAll(buttons);
         Appearance.inherit(pane, owner.getScene());
-        return dialog.showAndWait().orElse(ButtonType.CANCEL);
+        return Modal.await(dialog).orElse(ButtonType.CANCEL);
     }
 
     private static ButtonType button(String key, ButtonBar.ButtonData role) {

@@ -55,7 +55,13 @@ final class FieldsEditor implements Editor {
                 picker.show();
             }
         });
-        picker.getEditor().textProperty().subscribe((before, now) -> write());
+        picker.getEditor().textProperty().subscribe((before, now) -> {
+            // With the list still open, Enter would take its first line in place of what was typed.
+            if (!Objects.equals(now, picker.getValue())) {
+                picker.hide();
+            }
+            write();
+        });
         return picker;
     }
 

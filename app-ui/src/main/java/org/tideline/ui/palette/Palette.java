@@ -18,7 +18,6 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.graph.Offer;
-import org.tideline.engine.operator.Category;
 import org.tideline.engine.plan.Catalogue;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.canvas.Gesture;
@@ -28,9 +27,13 @@ import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.Tips;
 import org.tideline.ui.graph.Search;
 
-/** Every preset of the catalogue, by category. An entry is dragged onto the canvas, or clicked to add it there. */
+/** Every preset of the catalogue by category, below the common ones. An entry is dragged onto the canvas, or clicked to add it there. */
 public final class Palette extends VBox {
     private static final Texts TEXTS = Texts.of(Palette.class);
+
+    /** What most pipelines are made of, from source to sink: as many as a small screen shows without scrolling. */
+    private static final List<String> COMMON =
+            List.of("inline-source", "file-source", "filter", "key-by", "tumbling", "session", "screen", "file-sink");
 
     private final GraphCanvas canvas;
     private final Map<Offer, Button> entries = new LinkedHashMap<>();
@@ -40,11 +43,11 @@ public final class Palette extends VBox {
     public Palette(Catalogue catalogue, GraphCanvas canvas) {
         this.canvas = canvas;
         getStyleClass().add("palette");
-        Offer.allIn(catalogue).forEach(offer -> entries.put(offer, entryFor(offer)));
+        Offer.allIn(catalogue).forEach(offer -> entries.put(offer, entryFor(offer, "offer-")));
         TextField search = new TextField();
         search.setPromptText(TEXTS.text("search"));
         search.setAccessibleText(TEXTS.text("search"));
-        search.textProperty().subscribe(query -> show(matching(query)));
+        search.textProperty().subscribe(this::show);
         search.setOnAction(
                 event -> matching(search.getText()).stream().findFirst().ifPresent(offer -> {
                     search.clear();
@@ -60,34 +63,46 @@ public final class Palette extends VBox {
         return Search.among(List.copyOf(entries.keySet()), query, Offer::title, Offer::keywords);
     }
 
-    private void show(List<Offer> offers) {
-        list.getChildren().clear();
+    private void show(String query) {
+        List<Offer> offers = matching(query);
+        list.getChildren().setAll(query.isBlank() ? group(TEXTS.text("common"), commonEntries()) : List.of());
         offers.stream()
                 .collect(Collectors.groupingBy(
                         offer -> offer.description().category(), LinkedHashMap::new, Collectors.toList()))
                 .forEach((category, members) -> {
-                    list.getChildren().addAll(group(category, members));
+                    list.getChildren()
+                            .addAll(group(
+                                    TEXTS.text("category." + category),
+                                    members.stream().map(entries::get).toList()));
                 });
         if (offers.isEmpty()) {
             list.getChildren().add(Parts.paragraph(TEXTS.text("nothing"), "category"));
         }
     }
 
-    /** A heading that folds its entries away. Each search starts with all of them open. */
-    private List<Region> group(Category category, List<Offer> members) {
-        BooleanProperty open = new SimpleBooleanProperty(true);
-        VBox folded = new VBox();
-        members.forEach(offer -> folded.getChildren().add(entries.get(offer)));
-        open.subscribe(on -> Parts.showIf(folded, on));
-        return List.of(Parts.styled(Parts.disclosure(TEXTS.text("category." + category), open), "category"), folded);
+    private List<Button> commonEntries() {
+        return COMMON.stream()
+                .flatMap(name -> entries.keySet().stream()
+                        .filter(offer -> offer.preset().name().equals(name)))
+                .map(offer -> entryFor(offer, "common-"))
+                .toList();
     }
 
-    private Button entryFor(Offer offer) {
+    /** A heading that folds its entries away. Each search starts with all of them open. */
+    private List<Region> group(String heading, List<Button> members) {
+        BooleanProperty open = new SimpleBooleanProperty(true);
+        VBox folded = new VBox();
+        folded.getChildren().addAll(members);
+        open.subscribe(on -> Parts.showIf(folded, on));
+        return List.of(Parts.styled(Parts.disclosure(heading, open), "category"), folded);
+    }
+
+    private Button entryFor(Offer offer, String idPrefix) {
         Button entry = new Button(
                 offer.title(),
                 Glyph.tile(offer.preset().name(), offer.description().category()));
         entry.getStyleClass().setAll("entry");
-        entry.setId("offer-" + offer.preset().name());
+        entry.setId(idPrefix + offer.preset().name());
         entry.setMaxWidth(Double.MAX_VALUE);
         entry.setAccessibleHelp(offer.preset().about().text());
         Tips.attach(entry, entry::getAccessibleHelp);

@@ -2,6 +2,8 @@ package org.tideline.ui.problems;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
@@ -10,12 +12,13 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.graph.ProblemWords;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.Problem;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.document.Document;
 
-/** Every problem of the pipeline. A click or Enter leads to the field at fault. */
+/** Every problem of the pipeline, and what ends its run early. A click or Enter leads to the field at fault. */
 public final class ProblemsTab extends Tab {
     private static final Texts TEXTS = Texts.of(ProblemsTab.class);
 
@@ -23,7 +26,7 @@ public final class ProblemsTab extends Tab {
     private final Document document;
     private final Consumer<Problem> lead;
 
-    public ProblemsTab(Document document, Consumer<Problem> lead) {
+    public ProblemsTab(Document document, ObservableValue<@Nullable Problem> failure, Consumer<Problem> lead) {
         this.document = document;
         this.lead = lead;
 
@@ -38,14 +41,22 @@ public final class ProblemsTab extends Tab {
         setId("problems-tab");
         setContent(list);
         setClosable(false);
-        document.planProperty().subscribe(plan -> {
-            list.getItems().setAll(plan.problems());
-            setText(TEXTS.text("title", plan.problems().size()));
-            getStyleClass().remove("troubled");
-            if (!plan.problems().isEmpty()) {
-                getStyleClass().add("troubled");
-            }
-        });
+        document.planProperty().subscribe(plan -> show(failure.getValue()));
+        failure.subscribe(this::show);
+    }
+
+    private void show(@Nullable Problem failure) {
+        Plan plan = document.planProperty().get();
+        // A failure outlives its node until the next run ends.
+        Stream<Problem> ofTheRun = Stream.ofNullable(failure)
+                .filter(problem -> problem.node() == null
+                        || plan.pipeline().node(problem.node()).isPresent());
+        list.getItems().setAll(Stream.concat(ofTheRun, plan.problems().stream()).toList());
+        setText(TEXTS.text("title", list.getItems().size()));
+        getStyleClass().remove("troubled");
+        if (!list.getItems().isEmpty()) {
+            getStyleClass().add("troubled");
+        }
     }
 
     /** Brings the list forward, with the focus on its first problem. */

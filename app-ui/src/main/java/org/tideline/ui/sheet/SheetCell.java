@@ -31,6 +31,8 @@ final class SheetCell extends TableCell<Integer, String> {
         typed.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
         setText(null);
         setGraphic(typed);
+        // A field ignores keys until it has its skin, and the next letter may come before the next frame.
+        typed.applyCss();
         typed.requestFocus();
         table.takeTyped()
                 .ifPresentOrElse(

@@ -16,6 +16,7 @@ import javafx.scene.control.TextInputDialog;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -25,6 +26,7 @@ import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Menus;
+import org.tideline.ui.controls.Modal;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.States;
 import org.tideline.ui.document.Document;
@@ -56,8 +58,8 @@ public final class SheetWindow {
                         more),
                 "bar");
         BorderPane root = Parts.styled(new BorderPane(table, bar, null, status, null), "sheet-window");
-        root.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
+        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && table.getEditingCell() == null) {
                 close();
             }
         });
@@ -150,7 +152,7 @@ public final class SheetWindow {
         dialog.setHeaderText(TEXTS.text("column.name"));
         dialog.setGraphic(null);
         Appearance.inherit(dialog.getDialogPane(), stage.getScene());
-        return dialog.showAndWait().map(String::strip);
+        return Modal.await(dialog).map(String::strip);
     }
 
     private void edit(UnaryOperator<Sheet> change) {

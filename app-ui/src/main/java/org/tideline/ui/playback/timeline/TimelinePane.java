@@ -84,6 +84,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
         show(null, playback.frameProperty().get());
         playback.preview().recordingProperty().subscribe(this::explainEmptiness);
         widthProperty().subscribe(width -> showTitle());
+        title.fontProperty().subscribe(this::showTitle);
         playback.pinnedProperty().subscribe(this::showSides);
         playback.document().openedProperty().subscribe(() -> {
             camera.choose(null);

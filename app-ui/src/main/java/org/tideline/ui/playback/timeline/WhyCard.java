@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.event.ActionEvent;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
@@ -70,6 +71,8 @@ final class WhyCard extends VBox implements AutoCloseable {
                         new HBox(title, Glyph.button("close", TEXTS.text("close"), () -> playback.select(null))),
                         text,
                         fixes);
+        // The control that was used goes away. The focus would pass to the canvas, where Delete removes a node.
+        addEventFilter(ActionEvent.ACTION, event -> view.requestFocus());
         playback.frameProperty().subscribe(this::follow);
         view.drawnProperty().subscribe(this::place);
         elsewhere.layoutBoundsProperty().subscribe(bounds -> place());
