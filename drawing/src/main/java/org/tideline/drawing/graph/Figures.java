@@ -38,6 +38,8 @@ public record Figures(PlannedNode node, NodeStatus status, TimeDisplay times) {
             figures.add(0, rows());
             figures.add(plain("figure.openWindows", TEXTS.text("figure.number", open)));
         });
+        status.gauges()
+                .forEach((gauge, count) -> figures.add(plain("figure." + gauge, TEXTS.text("figure.number", count))));
         status.state()
                 .ifPresent(size -> figures.add(plain(
                         "figure.state",

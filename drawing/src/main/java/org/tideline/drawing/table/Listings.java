@@ -15,9 +15,12 @@ import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
+import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.Window;
 import org.tideline.engine.windowing.WindowFields;
+import org.tideline.simulator.recording.Act;
+import org.tideline.simulator.recording.Deed;
 import org.tideline.simulator.recording.Fate;
 import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.NodeLog;
@@ -38,9 +41,7 @@ public record Listings(Focus focus, Wording wording) {
         NodeLog node = focus.judge();
         PortLog port = node.results();
         List<Listing.Heading> headings = new ArrayList<>();
-        headings.add(Listing.Heading.plain(
-                TEXTS.text("column.at"),
-                line -> time(node.steps().clock(port.steps().getInt(line)))));
+        headings.add(clock(port));
         if (node.retracts()) {
             headings.add(Listing.Heading.plain(
                     TEXTS.text("column.op"), line -> port.row(line).change().symbol()));
@@ -49,14 +50,75 @@ public record Listings(Focus focus, Wording wording) {
         if (node.hasWindows()) {
             headings.add(new Listing.Heading(TEXTS.text("column.firing"), false, line -> firing(node, line)));
         }
-        boolean sink = node.planned().description().ports().isEmpty();
+        return new Listing(headings, port.steps()::countUpTo, this::result, this::placeOf);
+    }
+
+    /** The results at these places, such as those that a changelog adds up to. */
+    public Listing table(int[] places) {
+        PortLog port = focus.judge().results();
+        return new Listing(
+                fields(port, line -> port.row(places[line])),
+                step -> places.length,
+                line -> result(places[line]),
+                thing -> {
+                    int place = placeOf(thing);
+                    return IntStream.range(0, places.length)
+                            .filter(line -> places[line] == place)
+                            .findFirst()
+                            .orElse(-1);
+                });
+    }
+
+    /** The side output of a node that has one besides that for late rows. */
+    public Optional<String> sidePort() {
+        return focus.judge().planned().description().ports().stream()
+                .filter(port -> !port.equals(Port.MAIN) && !port.equals(Port.LATE))
+                .findFirst()
+                .filter(port -> focus.judge().hasDeeds());
+    }
+
+    public Listing side() {
+        return sidePort().map(this::side).orElse(Listing.EMPTY);
+    }
+
+    private Listing side(String name) {
+        NodeLog node = focus.judge();
+        PortLog port = node.port(name);
+        List<Listing.Heading> headings =
+                new ArrayList<>(List.of(clock(port), Listing.Heading.plain(TEXTS.text("column.output"), line -> name)));
+        headings.addAll(fields(port, port::row));
         return new Listing(
                 headings,
                 port.steps()::countUpTo,
-                line -> sink
-                        ? Optional.of(node.rows().get(line))
-                        : node.firings().ofResult(line),
-                thing -> sink ? lineOfRow(thing, node) : lineOfResult(thing));
+                line -> node.deeds().emissionOf(name, line),
+                thing -> thing instanceof Deed deed && deed.is(Act.EMITTED, name) ? deed.place() : -1);
+    }
+
+    private Listing.Heading clock(PortLog port) {
+        return Listing.Heading.plain(
+                TEXTS.text("column.at"),
+                line -> time(focus.judge().steps().clock(port.steps().getInt(line))));
+    }
+
+    private Optional<? extends Recorded> result(int place) {
+        NodeLog node = focus.judge();
+        if (isSink()) {
+            return Optional.of(node.rows().get(place));
+        }
+        return node.hasWindows() || !node.hasDeeds()
+                ? node.firings().ofResult(place)
+                : node.deeds().emissionOf(Port.MAIN, place);
+    }
+
+    private int placeOf(Recorded thing) {
+        if (thing instanceof Deed deed) {
+            return deed.is(Act.EMITTED, Port.MAIN) ? deed.place() : -1;
+        }
+        return isSink() ? lineOfRow(thing, focus.judge()) : lineOfResult(thing);
+    }
+
+    private boolean isSink() {
+        return focus.judge().planned().description().ports().isEmpty();
     }
 
     public Listing late() {

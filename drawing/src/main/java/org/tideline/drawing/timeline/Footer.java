@@ -1,6 +1,9 @@
 package org.tideline.drawing.timeline;
 
-import java.util.List;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.DoubleFunction;
+import java.util.stream.Stream;
 import org.tideline.drawing.shape.Lettering;
 import org.tideline.drawing.shape.Rect;
 import org.tideline.drawing.shape.Role;
@@ -8,6 +11,10 @@ import org.tideline.drawing.shape.Shape;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.TimeDisplay;
 import org.tideline.engine.time.TimeStyle;
+import org.tideline.engine.trace.Drop;
+import org.tideline.engine.trace.Holding;
+import org.tideline.simulator.recording.DeedLog;
+import org.tideline.simulator.recording.NodeLog;
 
 /** The axis along the bottom of a timeline, and the legend below it. */
 final class Footer {
@@ -17,11 +24,13 @@ final class Footer {
     private final Lettering lettering;
     private final double em;
     private final double legendY;
+    private double legendX;
 
     Footer(Plot plot) {
         this.plot = plot;
         lettering = plot.sheet.small();
         em = plot.sheet.em();
+        legendX = em * 1.6;
         legendY = plot.area.bottom() + em * 2.3;
     }
 
@@ -39,27 +48,52 @@ final class Footer {
         plot.ground.add(Shape.line(
                 area.left(), base, area.right(), base, Role.GRID.ink().line(1)));
         write(TEXTS.text("axis.across", ticks.title(axisName)), area.right(), legendY, Shape.Anchor.END);
-        legend();
+        // It waits to see which signs are drawn.
+        plot.labelling.add(this::legend);
     }
 
     private void legend() {
-        double x = em * 1.6;
-        boolean judged = plot.sight.judge().hasWindows();
-        for (Mark mark : judged ? List.of(Mark.values()) : List.of(Mark.IN_TIME, Mark.NOT_ARRIVED)) {
-            String name = TEXTS.text(mark == Mark.IN_TIME && !judged ? "mark.arrived" : mark.key());
-            if (!write(name, x + em * 0.8, legendY, Shape.Anchor.START)) {
-                return;
-            }
-            plot.marks.add(mark.shape(x, legendY, em * 0.42, 1));
-            x += lettering.widthOf(name) + em * 2.2;
+        NodeLog judge = plot.sight.judge();
+        for (Mark mark : marksOf(judge)) {
+            entry(
+                    TEXTS.text(mark == Mark.IN_TIME && !judge.hasWindows() ? "mark.arrived" : mark.key()),
+                    x -> mark.shape(x, legendY, em * 0.42, 1));
         }
-        if (write(TEXTS.text("watermark"), x + em * 1.1, legendY, Shape.Anchor.START)) {
-            plot.marks.add(Shape.line(
-                    x - em * 0.5,
-                    legendY,
-                    x + em * 0.7,
-                    legendY,
-                    Role.WATERMARK.ink().line(2.5)));
+        plot.signs.forEach(sign -> entry(sign.title(), x -> sign.shape(x, legendY, em * 0.42)));
+        if (!judge.hasDeeds() || judge.waitsForWatermark() || plot.signs.isEmpty()) {
+            entry(
+                    TEXTS.text("watermark"),
+                    x -> Shape.line(
+                            x - em * 0.6,
+                            legendY,
+                            x + em * 0.5,
+                            legendY,
+                            Role.WATERMARK.ink().line(2.5)));
+        }
+    }
+
+    private static Set<Mark> marksOf(NodeLog judge) {
+        Set<Mark> marks = EnumSet.of(Mark.IN_TIME, Mark.NOT_ARRIVED);
+        DeedLog deeds = judge.deeds();
+        if (judge.hasWindows()) {
+            marks.add(Mark.LATE_UPDATE);
+        }
+        if (judge.hasWindows() || judge.rows().tooLate().size() > 0) {
+            marks.add(Mark.TOO_LATE);
+        }
+        if (deeds.has(Holding.FOR_WATERMARK) || deeds.has(Holding.FOR_BATCH)) {
+            marks.add(Mark.WAITING);
+        }
+        if (Stream.of(Drop.values()).anyMatch(deeds::has)) {
+            marks.add(Mark.DROPPED);
+        }
+        return marks;
+    }
+
+    private void entry(String name, DoubleFunction<Shape> symbol) {
+        if (write(name, legendX + em * 0.8, legendY, Shape.Anchor.START)) {
+            plot.marks.add(symbol.apply(legendX));
+            legendX += lettering.widthOf(name) + em * (plot.signs.size() > 2 ? 1.7 : 2.2);
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tideline.simulator.recording.Deed;
 import org.tideline.simulator.recording.Placement;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedFiring;
@@ -13,9 +14,11 @@ import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
 import org.tideline.simulator.recording.Steps;
 
-/** What a selection lights: an event its windows, a window or a result its events. */
+/** What a selection lights: an event its windows, a window, a result, a timer or a match its events. */
 public final class Highlight {
     public static final Highlight NONE = new Highlight(null);
+
+    private static final int MOST_LINKS = 64;
 
     private final @Nullable Recorded selection;
     private final boolean secretive;
@@ -33,11 +36,20 @@ public final class Highlight {
         this.selection = selection;
         if (selection instanceof RecordedRow row) {
             rows.set(row.index());
+            row.node().deeds().partnersOf(row).forEach(partner -> rows.set(partner.index()));
             row.placements().forEach(placement -> lightAsItGrows(placement.window()));
         } else if (selection instanceof RecordedWindow window) {
             light(window, Steps.NEVER);
         } else if (selection instanceof RecordedFiring firing) {
             light(firing.window(), firing.step());
+        } else if (selection instanceof Deed deed) {
+            Stream.concat(
+                            deed.used().stream(),
+                            deed.lineage()
+                                    .limit(MOST_LINKS)
+                                    .flatMap(link ->
+                                            link.row().or(() -> link.cause().flatMap(Deed::row)).stream()))
+                    .forEach(row -> rows.set(row.index()));
         }
     }
 
@@ -56,6 +68,13 @@ public final class Highlight {
         if (thing instanceof RecordedRow row) {
             return rows.get(row.index());
         }
+        if (thing instanceof Deed deed) {
+            return selection instanceof RecordedRow row
+                    ? concerns(deed, row)
+                    : deed.lineage().limit(MOST_LINKS).anyMatch(selection::equals)
+                            || (selection instanceof Deed chosen
+                                    && chosen.match().flatMap(Deed::origin).equals(Optional.of(deed)));
+        }
         if (thing instanceof RecordedFiring firing) {
             return selection instanceof RecordedFiring
                     ? firing.equals(selection)
@@ -67,6 +86,18 @@ public final class Highlight {
     /** Whether the events that are not lit step back. */
     boolean dimsOthers() {
         return selection != null && !(selection instanceof RecordedRow);
+    }
+
+    private static boolean concerns(Deed deed, RecordedRow row) {
+        return switch (deed.act()) {
+            case MATCH_GREW ->
+                deed.takings().stream().anyMatch(taking -> taking.row().equals(Optional.of(row)));
+            case EMITTED ->
+                deed.used().isEmpty()
+                        ? deed.cause().flatMap(Deed::row).equals(Optional.of(row))
+                        : deed.used().contains(row);
+            default -> deed.row().or(() -> deed.cause().flatMap(Deed::row)).equals(Optional.of(row));
+        };
     }
 
     private void lightAsItGrows(RecordedWindow window) {

@@ -67,8 +67,7 @@ final class LaneWindows {
     private void draw(RecordedWindow window, Window span) {
         Rect box = boxOf(laneBounds.apply(keys.laneOf(window.keyId())), span).within(plot.area.grown(8));
         Optional<RecordedFiring> latest = window.firings().stream()
-                .filter(firing ->
-                        firing.step() <= sight.step() && firing.result().isPresent())
+                .filter(firing -> firing.step() <= sight.step() && !firing.isUnchanged())
                 .reduce((earlier, later) -> later);
         Role role = latest.filter(firing -> firing.kind() == Firing.LATE).isPresent() ? Role.UPDATE : Role.WINDOW;
         plot.lines.add(new Shape.Box(box, Math.min(5, box.width() / 4), styleOf(window, role)));

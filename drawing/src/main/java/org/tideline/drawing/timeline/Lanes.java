@@ -1,5 +1,6 @@
 package org.tideline.drawing.timeline;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.tideline.drawing.shape.Ink;
 import org.tideline.drawing.shape.Lettering;
@@ -18,7 +19,7 @@ import org.tideline.simulator.recording.columns.Range;
 final class Lanes {
     private static final Texts TEXTS = Texts.of(Lanes.class);
     private static final double THINNEST_LANE_EMS = 1.75;
-    private static final double THICKEST_LANE_EMS = 8;
+    private static final double THINNEST_WITH_STRANDS_EMS = 2.7;
     private static final double WIDEST_NAME_EMS = 9;
     private static final int MOST_LANES = 16;
 
@@ -27,7 +28,7 @@ final class Lanes {
     private final Rect area;
     private final LaneKeys keys;
     private final boolean onTheClock;
-    private final double laneHeight;
+    private final LaneGrid grid;
     private final double em;
 
     Lanes(Sight sight, Sheet sheet) {
@@ -36,44 +37,41 @@ final class Lanes {
         onTheClock = TimelineKind.LANES.runsOnTheClock(sight.survey().focus());
         Span shown = onTheClock ? sight.viewport().arrivals() : sight.viewport().times();
         double height = new Plot(sight, sheet, 0, shown).area.height();
-        keys = new LaneKeys(sight, (int) Math.max(2, Math.min(MOST_LANES, height / (em * THINNEST_LANE_EMS))));
+        double thinnest = em * (sight.node().hasDeeds() ? THINNEST_WITH_STRANDS_EMS : THINNEST_LANE_EMS);
+        keys = new LaneKeys(sight, (int) Math.max(2, Math.min(MOST_LANES, height / thinnest)));
         double widestName = IntStream.range(0, keys.count())
                 .mapToDouble(lane -> sheet.smallBold().widthOf(keys.name(lane)))
                 .max()
                 .orElse(0);
         plot = new Plot(sight, sheet, Math.min(widestName, em * WIDEST_NAME_EMS) + em * 1.8, shown);
         area = plot.area;
-        laneHeight = Math.min(em * THICKEST_LANE_EMS, area.height() / keys.count());
+        grid = new LaneGrid(plot, keys, onTheClock);
     }
 
     Timeline draw() {
         new Footer(plot).draw(TEXTS.text(onTheClock ? "axis.processingTime" : "axis.eventTime"));
         IntStream.range(0, keys.count()).forEach(this::drawLane);
-        new LaneWindows(plot, keys, this::bounds).draw();
+        new LaneWindows(plot, keys, grid::bounds).draw();
         drawSweep();
+        new LaneDeeds(plot, grid).draw();
         drawRows();
 
         return plot.finish(
                 null,
                 IntStream.range(0, keys.own().size())
                         .mapToObj(lane ->
-                                new Timeline.Lane(bounds(lane), keys.own().get(lane)))
+                                new Timeline.Lane(grid.bounds(lane), keys.own().get(lane)))
                         .toList());
     }
 
-    private Rect bounds(int lane) {
-        double top = area.centreY() + (lane - keys.count() / 2.0) * laneHeight;
-        return new Rect(area.left(), top, area.right(), top + laneHeight);
-    }
-
     private void drawLane(int lane) {
-        Rect bounds = bounds(lane);
+        Rect bounds = grid.bounds(lane);
         double y = Shape.crisp(bounds.top());
         plot.ground.add(
                 Shape.line(area.left(), y, area.right(), y, Role.GRID.ink(0.55).line(1)));
         Lettering lettering = plot.sheet.smallBold();
         String name = lettering.fitted(keys.name(lane), em * WIDEST_NAME_EMS);
-        Ink ink = (lane < keys.own().size() ? Role.TEXT : Role.MUTED).ink();
+        Ink ink = (keys.areInputs() || lane < keys.own().size() ? Role.TEXT : Role.MUTED).ink();
         plot.labels.place(
                 new Shape.Text(name, area.left() - em * 0.7, bounds.centreY(), Shape.Anchor.END, lettering, ink),
                 plot.sheet.bounds());
@@ -92,10 +90,20 @@ final class Lanes {
         long watermark = sight.node().watermark().at(sight.step());
         if (watermark != Times.NO_WATERMARK) {
             String time = sight.wording().times().brief(watermark);
-            sweep(watermark, TEXTS.text("watermark.at", time), Role.WATERMARK);
+            sweep(watermark, TEXTS.text(keys.areInputs() ? "watermark.least" : "watermark.at", time), Role.WATERMARK);
         }
-        if (!sight.node().isSource()) {
-            sight.node().inputs().forEach(input -> drawInput(input, area, input.name()));
+        List<InputLog> inputs =
+                sight.node().isSource() ? List.of() : sight.node().inputs();
+        for (int index = 0; index < inputs.size(); index++) {
+            InputLog input = inputs.get(index);
+            if (keys.areInputs()) {
+                drawInput(
+                        input,
+                        grid.bounds(index),
+                        sight.wording().times().brief(input.watermark().at(sight.step())));
+            } else {
+                drawInput(input, area, input.name());
+            }
         }
     }
 
@@ -106,6 +114,9 @@ final class Lanes {
                 0,
                 role.ink(0.07).fill()));
         plot.lines.add(Shape.line(x, area.top(), x, area.bottom(), role.ink().line(2.2)));
+        if (sight.node().hasDeeds()) {
+            plot.labels.avoid(x, area.top(), x, area.bottom());
+        }
         plot.pill(label, x, area.top() - em * 0.7, role);
     }
 
@@ -118,7 +129,8 @@ final class Lanes {
         String text = idle ? TEXTS.text("idle", name).strip() : name;
         Lettering small = plot.sheet.small();
         if (!text.isEmpty()) {
-            double y = bounds.bottom() - small.size();
+            // Between the lanes of two inputs, no interval is in the way.
+            double y = keys.areInputs() ? area.centreY() : bounds.bottom() - small.size();
             Shape.Text label = new Shape.Text(text, x + 5, y, Shape.Anchor.START, small, Role.WATERMARK.ink());
             plot.labelling.add(() -> plot.labels.place(label, area));
         }
@@ -127,17 +139,12 @@ final class Lanes {
     private void drawRows() {
         RowLog rows = sight.node().rows();
         Span shown = new Span(plot.across.from(), plot.across.to());
-        // In a thin lane the marks sit low, to leave room for the results.
-        double middle = bounds(0).top() + laneHeight * (laneHeight < em * 3.6 ? 0.72 : 0.5);
         RowMarks marks = new RowMarks(
                 plot,
-                index -> plot.across.pixel(
-                        onTheClock
-                                ? sight.clockOf(rows.steps().getInt(index))
-                                : rows.times().get(index)),
-                index -> middle + laneHeight * keys.laneOf(rows.keyIds().getInt(index)),
-                Math.rint(laneHeight * 0.1));
-        double largestRadius = laneHeight * 0.22;
+                index -> grid.x(rows.get(index)),
+                index -> grid.y(rows.get(index)),
+                Math.rint(Math.min(grid.laneHeight * 0.1, em * 0.8)));
+        double largestRadius = grid.markRadius();
         if (onTheClock) {
             marks.draw(sight.rowsWithin(shown), Long.MIN_VALUE, Long.MAX_VALUE, largestRadius);
         } else {

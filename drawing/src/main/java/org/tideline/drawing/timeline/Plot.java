@@ -1,7 +1,9 @@
 package org.tideline.drawing.timeline;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.shape.Labels;
 import org.tideline.drawing.shape.Lettering;
@@ -25,6 +27,9 @@ final class Plot {
     final List<Shape> lines = new ArrayList<>();
     final List<Shape> marks = new ArrayList<>();
     final Labels labels = new Labels();
+
+    /** Those that have been drawn, for the legend. */
+    final Set<Sign> signs = EnumSet.noneOf(Sign.class);
 
     /** Labels that wait for the marks, which they must keep clear of. */
     final List<Runnable> labelling = new ArrayList<>();

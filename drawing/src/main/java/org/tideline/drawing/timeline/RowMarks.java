@@ -86,7 +86,8 @@ final class RowMarks {
         double numberedEms = plot.area.width() > em * 40 ? 0.72 : 0.58;
         double radius = Math.min(largestRadius, em * (numbered ? numberedEms : shown.length <= 250 ? 0.36 : 0.19));
         Map<Mark, List<Integer>> byMark = IntStream.of(shown).boxed().collect(Collectors.groupingBy(this::markOf));
-        for (Mark mark : List.of(Mark.NOT_ARRIVED, Mark.IN_TIME, Mark.LATE_UPDATE, Mark.TOO_LATE)) {
+        for (Mark mark :
+                List.of(Mark.NOT_ARRIVED, Mark.DROPPED, Mark.IN_TIME, Mark.WAITING, Mark.LATE_UPDATE, Mark.TOO_LATE)) {
             boolean late = mark == Mark.LATE_UPDATE || mark == Mark.TOO_LATE;
             for (int index : byMark.getOrDefault(mark, List.of())) {
                 draw(index, mark, late ? Math.max(radius, em * 0.38) : radius, numbered);
@@ -111,13 +112,13 @@ final class RowMarks {
         if (x != wanted) {
             pointOutwards(x, y, Math.signum(wanted - x), radius, mark.role());
         }
-        if (numbered) {
+        if (numbered && mark != Mark.DROPPED) {
             number(
                     rows.get(index),
                     x,
                     y,
                     radius,
-                    mark == Mark.NOT_ARRIVED ? Role.MUTED.ink(opacity) : Role.PAPER.ink());
+                    mark == Mark.NOT_ARRIVED || mark == Mark.WAITING ? Role.MUTED.ink(opacity) : Role.PAPER.ink());
         }
         plot.labels.claim(Rect.around(x, y, radius));
         plot.spot(Rect.around(x, y, Math.max(radius * 1.2, 5)), row);
@@ -189,6 +190,6 @@ final class RowMarks {
     private Mark markOf(int index) {
         return index >= arrived
                 ? Mark.NOT_ARRIVED
-                : Mark.of(sight.survey().focus().judged(rows.get(index)).fate());
+                : Mark.of(sight.survey().focus().judged(rows.get(index)), sight.step());
     }
 }

@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.time.Times;
+import org.tideline.engine.trace.TimerKind;
+import org.tideline.simulator.recording.Deed;
+import org.tideline.simulator.recording.DeedLog;
 import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RowLog;
@@ -58,8 +61,8 @@ public final class Survey {
         // A stream that is still open gets room to grow into, so that the axis holds still for a while.
         long room = ends ? 0 : Math.min(60_000, 2 * focus.judge().windows().longestMillis());
         whole = new Viewport(
-                usualTimes(clock).padded(0.03, 0.03),
-                clock.including(steps.clock(0) + room).padded(0.07, 0.08));
+                withDeeds(usualTimes(clock), false).padded(0.03, focus.node().hasDeeds() ? 0.1 : 0.03),
+                withDeeds(clock, true).including(steps.clock(0) + room).padded(0.07, 0.08));
     }
 
     public Focus focus() {
@@ -126,6 +129,26 @@ public final class Survey {
         }
         double share = (clock - knotArrivals[next - 1]) / (knotArrivals[next] - knotArrivals[next - 1]);
         return knotTimes[next - 1] + share * (knotTimes[next] - knotTimes[next - 1]);
+    }
+
+    /** With the times that timers and held rows reach out to, unless they are far off. */
+    private Span withDeeds(Span rows, boolean onTheClock) {
+        DeedLog deeds = focus.node().deeds();
+        Span near = rows.padded(2, 2);
+        Span span = rows;
+        for (int index = 0; index < deeds.size(); index += deeds.size() / SAMPLES + 1) {
+            Deed deed = deeds.get(index);
+            List<Long> reached = deed.act().setsTimer() && onTheClock == (deed.detail() != TimerKind.EVENT_TIME)
+                    ? List.of(deed.time())
+                    : deed.interval()
+                            .filter(interval -> !onTheClock)
+                            .map(interval -> List.of(interval.start(), interval.end()))
+                            .orElse(List.of());
+            for (long time : reached) {
+                span = time >= near.from() && time <= near.to() ? span.including(time) : span;
+            }
+        }
+        return span;
     }
 
     private Span usualTimes(Span clock) {

@@ -1,8 +1,10 @@
 package org.tideline.drawing.timeline;
 
+import java.util.Optional;
 import org.tideline.drawing.shape.Sheet;
 import org.tideline.engine.data.Row;
 import org.tideline.simulator.recording.Focus;
+import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RowLog;
 
 /** The two ways of drawing a run. */
@@ -11,6 +13,11 @@ public enum TimelineKind {
     TWO_CLOCKS,
     /** Event time across, and a lane for each key. */
     LANES;
+
+    /** The one that shows most of this node: only lanes have timers, held rows, values and matches. */
+    public static Optional<TimelineKind> suiting(NodeLog node) {
+        return node.hasDeeds() ? Optional.of(LANES) : Optional.empty();
+    }
 
     public Timeline draw(Sight sight, Sheet sheet) {
         return this == LANES ? new Lanes(sight, sheet).draw() : new TwoClocks(sight, sheet).draw();
@@ -22,6 +29,7 @@ public enum TimelineKind {
         return this == LANES
                 && (focus.judge().isInProcessingTime()
                         || focus.judge().windows().areByCount()
+                        || (focus.node().hasDeeds() && !focus.node().waitsForWatermark())
                         || (rows.size() > 0 && rows.get(0).time() == Row.NO_TIME));
     }
 }

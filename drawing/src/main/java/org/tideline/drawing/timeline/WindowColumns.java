@@ -159,7 +159,9 @@ final class WindowColumns {
         List<String> named = firings.stream()
                 .limit(MOST_KEYS_NAMED)
                 .map(firing -> (wording.key(firing.key()) + " "
-                                + (firing.places().size() == 0 ? TEXTS.text("unchanged") : wording.result(firing)))
+                                + (firing.places().size() == 0 && firing.isUnchanged()
+                                        ? TEXTS.text("unchanged")
+                                        : wording.result(firing)))
                         .strip())
                 .map(text -> plot.sheet.smallBold().fitted(text, plot.sheet.em() * 14))
                 .toList();

@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.tideline.engine.nodes.window.WindowRules;
-import org.tideline.engine.pipeline.Port;
 import org.tideline.simulator.recording.Fate;
 import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedFiring;
@@ -17,16 +16,13 @@ final class CountedTwice implements Trap {
         if (Misses.rulesOf(node).isEmpty() && !node.isInProcessingTime()) {
             return Optional.empty();
         }
-        if (node.planned().output(Port.MAIN).retracting()) {
+        // A window join has no way to retract.
+        if (node.retracts() || node.hasDeeds()) {
             return Optional.empty();
         }
         for (NodeLog below : new Graph(phrases.recording()).statefulBelow(node)) {
             List<RecordedFiring> repeats = repeatsTakenIn(node, below);
-            if (!repeats.isEmpty()
-                    && !below.planned()
-                            .output(Port.MAIN)
-                            .schema()
-                            .equals(below.planned().inputs().get(0).schema())) {
+            if (!repeats.isEmpty() && below.planned().node().properties().get("aggregates") != null) {
                 RecordedFiring first = repeats.get(0);
                 return Optional.of(new Explanation.Builder()
                         .say(

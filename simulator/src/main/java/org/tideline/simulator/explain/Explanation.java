@@ -30,6 +30,11 @@ public record Explanation(
             return this;
         }
 
+        Builder say(Message sentence) {
+            sentences.add(sentence);
+            return this;
+        }
+
         Builder offer(Fix fix) {
             fixes.add(fix);
             return this;

@@ -24,6 +24,17 @@ record Graph(Recording recording) {
                 .toList();
     }
 
+    /** The node, and all that its rows can reach. */
+    Set<NodeLog> downstreamOf(NodeLog node) {
+        Set<NodeLog> reached = new HashSet<>(Set.of(node));
+        for (NodeLog other : recording.nodes()) {
+            if (inputsOf(other).stream().anyMatch(reached::contains)) {
+                reached.add(other);
+            }
+        }
+        return reached;
+    }
+
     /** The nearest nodes downstream of the main output that keep state. */
     List<NodeLog> statefulBelow(NodeLog node) {
         Set<NodeLog> passed = new HashSet<>(Set.of(node));

@@ -2,6 +2,7 @@ package org.tideline.simulator.explain;
 
 import java.util.List;
 import java.util.Optional;
+import org.tideline.engine.buffer.ExpiringTable;
 import org.tideline.engine.state.ByteSizes;
 import org.tideline.engine.state.StateSize;
 import org.tideline.simulator.recording.NodeLog;
@@ -28,9 +29,11 @@ final class GrowingState implements Trap {
         List<RecordedWindow> windows = node.windows().upTo(end);
         boolean untimed = now.timers() == 0;
         boolean neverCleared = windows.stream().noneMatch(window -> window.clearedStep() <= end);
-        boolean stalled = !node.isInProcessingTime()
+        boolean stalled = node.waitsForWatermark()
                 && node.watermark().at(end) == node.watermark().at(middle);
         boolean lingering = windows.stream().anyMatch(window -> window.endedStep() <= middle);
+        boolean mayExpire =
+                node.hasWindows() || node.planned().description().parameters().contains(ExpiringTable.TTL);
         if (!grows || !(untimed || stalled || (neverCleared && lingering))) {
             return Optional.empty();
         }
@@ -42,7 +45,10 @@ final class GrowingState implements Trap {
                         phrases.clockOf(middle),
                         ByteSizes.spell(now.serialisedBytes()),
                         phrases.clockOf(end))
-                .say(untimed ? "growing.untimed" : stalled ? "growing.stalled" : "growing.lingering")
+                .say(
+                        untimed
+                                ? (mayExpire ? "growing.untimed" : "growing.lasting")
+                                : stalled ? "growing.stalled" : "growing.lingering")
                 .light(List.of(node.id()))
                 .titled("growing.title"));
     }

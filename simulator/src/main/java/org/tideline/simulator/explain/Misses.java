@@ -19,7 +19,7 @@ final class Misses {
     private Misses() {}
 
     static Optional<WindowRules> rulesOf(NodeLog node) {
-        return WindowRules.isInEventTime(node.planned())
+        return WindowRules.isInEventTime(node.planned()) || (node.hasDeeds() && node.hasWindows())
                 ? Optional.of(new WindowRules(node.planned().node()))
                 : Optional.empty();
     }

@@ -5,11 +5,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.tideline.engine.nodes.window.WindowType;
+import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.time.Times;
 import org.tideline.engine.time.Window;
 import org.tideline.engine.trace.Firing;
+import org.tideline.engine.trace.Release;
+import org.tideline.simulator.recording.Act;
+import org.tideline.simulator.recording.Deed;
 import org.tideline.simulator.recording.Fate;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.NodeLog;
@@ -23,6 +26,8 @@ import org.tideline.simulator.recording.columns.Column;
 
 /** The sentences for one step. */
 final class Narration {
+    private static final int MOST_DEEDS = 4;
+
     private final Moment moment;
     private final Phrases phrases;
     private final NodeLog node;
@@ -42,7 +47,16 @@ final class Narration {
             return sentences;
         }
         moment.recording().steps().event(moment.step()).ifPresentOrElse(this::tellEvent, this::tellClock);
-        tellWatermark();
+        List<Deed> deeds = node.hasWindows() ? List.of() : node.deeds().during(moment.step());
+        int ofRows = (int) deeds.stream()
+                .takeWhile(deed -> deed.act() == Act.RECEIVED || deed.cause().isPresent())
+                .count();
+        tellDeeds(deeds.subList(0, ofRows));
+        // Where nothing waits for it, the watermark would only be in the way.
+        if (!node.hasDeeds() || node.waitsForWatermark() || deeds.isEmpty()) {
+            tellWatermark();
+        }
+        tellDeeds(deeds.subList(ofRows, deeds.size()));
         tellFirings();
         if (sentences.isEmpty()) {
             say("step.elsewhere");
@@ -53,18 +67,37 @@ final class Narration {
     private void tellEvent(SourceEvent event) {
         RecordedRow row = event.row().at(node).orElse(event.row());
         say("step.arrives", phrases.row(row));
-        if (row.node().equals(node) && node.hasWindows()) {
+        if (row.node().equals(node)
+                && node.hasWindows()
+                && node.deeds().dropOf(row).isEmpty()) {
             tellFate(row);
+        } else if (row.fate() == Fate.TOO_LATE) {
+            say(isLateWired() ? "step.late.diverted" : "step.late.dropped");
         }
+    }
+
+    private void tellDeeds(List<Deed> deeds) {
+        DeedWords words = new DeedWords(phrases);
+        // That a wait is over goes without saying, next to what comes of it.
+        List<Message> told = deeds.stream()
+                .filter(deed -> !deed.is(Act.RELEASED, Release.DUE))
+                .flatMap(deed -> words.of(deed).stream())
+                .limit(MOST_DEEDS + 1L)
+                .toList();
+        sentences.addAll(told.subList(0, Math.min(MOST_DEEDS, told.size())));
+        if (told.size() > MOST_DEEDS) {
+            say("step.more");
+        }
+    }
+
+    private boolean isLateWired() {
+        return !new Graph(moment.recording()).readersOf(node, Port.LATE).isEmpty();
     }
 
     private void tellFate(RecordedRow row) {
         List<Placement> placements = row.placements();
         if (row.fate() == Fate.TOO_LATE) {
-            boolean wired = !new Graph(moment.recording())
-                    .readersOf(node, WindowType.LATE)
-                    .isEmpty();
-            say(wired ? "step.diverted" : "step.dropped");
+            say(isLateWired() ? "step.diverted" : "step.dropped");
         } else if (placements.isEmpty()) {
             say("row.betweenWindows");
         } else if (placements.size() > 1) {
@@ -90,7 +123,9 @@ final class Narration {
             say("step.barrier", barriers.countUpTo(moment.step()));
         }
         phrases.wentIdle(moment.step()).ifPresent(name -> say("step.idle", name));
-        if (sentences.isEmpty() && here.watermark().isPresent()) {
+        if (sentences.isEmpty()
+                && here.watermark().isPresent()
+                && (!node.hasDeeds() || node.deeds().areInEventTime())) {
             say("step.periodic");
         }
     }
@@ -127,7 +162,7 @@ final class Narration {
     }
 
     private Object resultOf(RecordedFiring firing) {
-        String result = firing.result().isPresent() ? phrases.result(firing) : Phrases.TEXTS.text("step.unchanged");
+        String result = firing.isUnchanged() ? Phrases.TEXTS.text("step.unchanged") : phrases.result(firing);
         return (phrases.key(firing.key()) + " " + result).strip();
     }
 

@@ -88,6 +88,11 @@ record Phrases(Recording recording) {
         return row.origin().<Object>map(event -> withLine(time, event)).orElse(time);
     }
 
+    /** A row by its fields. */
+    Message gist(RecordedRow row) {
+        return TEXTS.message("row.gist", recording.wording().gist(row.values(), row.key(), true));
+    }
+
     /** What moved this node's watermark in this step, as a clause. */
     Message advance(NodeLog node, int step) {
         long watermark = node.watermark().at(step);

@@ -21,10 +21,12 @@ final class Probe {
     private final int rowsBefore;
 
     private final @Nullable Window wanted;
+    private final boolean needsWindow;
 
     /** With no wanted window, any will do. */
     Probe(RecordedRow row, @Nullable Window wanted) {
         this.wanted = wanted;
+        needsWindow = row.node().hasWindows();
         node = row.node().id();
         origin = row.origin().orElse(null);
         rowsBefore = origin == null
@@ -56,6 +58,9 @@ final class Probe {
             } else if (counting && event.node().equals(node)) {
                 if (event instanceof TraceEvent.RowReceived) {
                     received++;
+                    kept |= !needsWindow && received == rowsBefore + 1;
+                } else if (event instanceof TraceEvent.RowLate && received == rowsBefore + 1) {
+                    kept = false;
                 } else if (event instanceof TraceEvent.RowAssigned assigned && received == rowsBefore + 1) {
                     kept |= wanted == null || wanted.equals(assigned.window());
                 }

@@ -43,12 +43,16 @@ public final class Rescue {
      * @throws CancellationException if the thread is interrupted
      */
     public List<Fix> fixes() {
+        if (!row.node().hasWindows() && row.fate() == Fate.TOO_LATE) {
+            return delayFix(new Probe(row, null), row.watermark() - row.time()).stream()
+                    .toList();
+        }
         List<Window> missed = Misses.by(row);
         if (missed.isEmpty()) {
             return List.of();
         }
         NodeLog node = row.node();
-        Phrases phrases = new Phrases(recording);
+
         boolean tooLate = row.fate() == Fate.TOO_LATE;
         Window wanted = missed.get(tooLate ? missed.size() - 1 : 0);
         long lateness = Misses.rulesOf(node).orElseThrow().latenessMillis();
@@ -60,16 +64,22 @@ public final class Rescue {
                         Phrases.TEXTS.message("fix.lateness", Durations.format(millis)),
                         node.id(),
                         written -> WindowRules.withLateness(written, millis))));
-        if (row.origin().isPresent()) {
-            NodeLog maker = HoldUp.of(recording, node, row.step() - 1).maker();
-            WatermarkStrategy.fixedDelayOf(maker.planned().node())
-                    .flatMap(delay -> smallest(probe, maker, WatermarkStrategy::withDelay, delay, shortfall))
-                    .ifPresent(millis -> fixes.add(Fix.of(
-                            Phrases.TEXTS.message("fix.delay", Durations.format(millis), phrases.node(maker)),
-                            maker.id(),
-                            written -> WatermarkStrategy.withDelay(written, millis))));
-        }
+        delayFix(probe, shortfall).ifPresent(fixes::add);
         return fixes;
+    }
+
+    private Optional<Fix> delayFix(Probe probe, long shortfall) {
+        if (row.origin().isEmpty()) {
+            return Optional.empty();
+        }
+        NodeLog maker = HoldUp.of(recording, row.node(), row.step() - 1).maker();
+        return WatermarkStrategy.fixedDelayOf(maker.planned().node())
+                .flatMap(delay -> smallest(probe, maker, WatermarkStrategy::withDelay, delay, shortfall))
+                .map(millis -> Fix.of(
+                        Phrases.TEXTS.message(
+                                "fix.delay", Durations.format(millis), new Phrases(recording).node(maker)),
+                        maker.id(),
+                        written -> WatermarkStrategy.withDelay(written, millis)));
     }
 
     private Optional<Long> smallest(

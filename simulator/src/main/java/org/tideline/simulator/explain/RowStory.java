@@ -2,7 +2,6 @@ package org.tideline.simulator.explain;
 
 import java.util.List;
 import org.tideline.engine.nodes.window.WindowRules;
-import org.tideline.engine.nodes.window.WindowType;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.time.Durations;
@@ -31,7 +30,14 @@ final class RowStory {
     }
 
     static Explanation of(Recording recording, RecordedRow row) {
-        return new RowStory(recording, row).tell();
+        boolean byDeeds = row.node().hasDeeds()
+                && (!row.node().hasWindows() || row.node().deeds().dropOf(row).isPresent());
+        return byDeeds ? new KeptRowStory(new Phrases(recording), row).tell() : new RowStory(recording, row).tell();
+    }
+
+    static void tellLateExit(Phrases phrases, NodeLog node, Explanation.Builder answer) {
+        List<NodeLog> readers = new Graph(phrases.recording()).readersOf(node, Port.LATE);
+        answer.say(readers.isEmpty() ? "row.dropped" : "row.diverted", Phrases.list(readers, phrases::node));
     }
 
     private Explanation tell() {
@@ -48,12 +54,13 @@ final class RowStory {
         }
         tellEntered(placements);
         if (row.fate() == Fate.TOO_LATE) {
-            List<NodeLog> readers = new Graph(phrases.recording()).readersOf(node, WindowType.LATE);
-            answer.say(readers.isEmpty() ? "row.dropped" : "row.diverted", Phrases.list(readers, phrases::node));
+            tellLateExit(phrases, node, answer);
             return answer.titled("row.title.tooLate", phrases.row(row));
         }
         if (placements.isEmpty() && missed.isEmpty()) {
             answer.say("row.betweenWindows");
+        } else if (node.hasDeeds()) {
+            Partners.tell(phrases, row, answer);
         }
         if (!missed.isEmpty()) {
             return answer.titled("row.title.partly", phrases.row(row));
@@ -147,7 +154,7 @@ final class RowStory {
                 Phrases.list(
                         firings,
                         firing -> Phrases.TEXTS.message(
-                                firing.result().isPresent() ? "firing.brief" : "firing.briefUnchanged",
+                                firing.isUnchanged() ? "firing.briefUnchanged" : "firing.brief",
                                 phrases.span(firing.window().span()),
                                 phrases.result(firing))));
         aboutEventOf(step);

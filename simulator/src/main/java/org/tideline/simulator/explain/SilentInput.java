@@ -30,7 +30,9 @@ final class SilentInput implements Trap {
                 .map(input -> longestSilence(input, node.steps()))
                 .sorted(Comparator.comparingLong(Silence::millis))
                 .toList();
-        if (longest.size() < 2) {
+        List<NodeLog> waiting = new Graph(phrases.recording())
+                .downstreamOf(node).stream().filter(NodeLog::waitsForWatermark).toList();
+        if (longest.size() < 2 || waiting.isEmpty()) {
             return Optional.empty();
         }
         Silence worst = longest.get(longest.size() - 1);
@@ -59,7 +61,7 @@ final class SilentInput implements Trap {
                         phrases.clockOf(worst.from()),
                         phrases.clockOf(worst.until()),
                         phrases.time(stuckAt))
-                .say("silent.effect")
+                .say(waiting.stream().anyMatch(NodeLog::hasWindows) ? "silent.effect" : "silent.effect.timers")
                 .light(holdUp.path().stream().map(NodeLog::id).toList())
                 .offer(Fix.of(
                         Phrases.TEXTS.message("fix.idle", Durations.format(idleAfter), phrases.node(holdUp.maker())),

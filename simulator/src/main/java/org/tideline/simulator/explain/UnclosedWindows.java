@@ -45,6 +45,7 @@ final class UnclosedWindows implements Trap {
                 phrases.window(first),
                 phrases.time(needed));
         HoldUp.of(recording, node, noWatermark ? last - 1 : last).tell(phrases, needed, finding);
-        return Optional.of(finding.say("unclosed.advice").titled("unclosed.title"));
+        return Optional.of(finding.say(node.hasDeeds() ? "unclosed.advice.join" : "unclosed.advice")
+                .titled("unclosed.title"));
     }
 }

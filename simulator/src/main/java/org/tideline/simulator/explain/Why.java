@@ -2,6 +2,9 @@ package org.tideline.simulator.explain;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.tideline.engine.text.Message;
+import org.tideline.simulator.recording.Act;
+import org.tideline.simulator.recording.Deed;
 import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.Recorded;
@@ -14,7 +17,7 @@ import org.tideline.simulator.recording.Recording;
 public final class Why {
     private Why() {}
 
-    /** A window is explained as it stands at the moment; a row or a firing as it happened. */
+    /** A window, a timer or a match is explained as it stands at the moment; a row or a firing as it happened. */
     public static Explanation of(Recorded subject, Moment moment) {
         Recording recording = moment.recording();
         if (subject instanceof RecordedWindow window) {
@@ -24,7 +27,19 @@ public final class Why {
         if (subject instanceof RecordedFiring firing) {
             return new WindowStory(recording, firing.window()).of(firing);
         }
+        if (subject instanceof Deed deed) {
+            return new DeedStory(recording, Math.max(moment.step(), deed.step())).of(deed);
+        }
         return RowStory.of(recording, (RecordedRow) subject);
+    }
+
+    /** One sentence on how a timer, a held row, a value or a match stands at the moment. */
+    public static String brief(Deed deed, Moment moment) {
+        Deed latest = deed.act() == Act.EMITTED || deed.act() == Act.VALUE_CHANGED ? deed : deed.asOf(moment.step());
+        return new DeedWords(new Phrases(moment.recording()))
+                .of(latest)
+                .map(Message::text)
+                .orElse("");
     }
 
     /** One line on what happens in the moment's step, as the focus sees it. */

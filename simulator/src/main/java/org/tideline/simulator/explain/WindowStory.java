@@ -72,7 +72,7 @@ final class WindowStory {
         tellCause(firing);
         tellRows(firing.step(), true);
         tellMissed();
-        return firing.result().isPresent()
+        return !firing.isUnchanged()
                 ? answer.titled("firing.title", phrases.window(window), phrases.result(firing))
                 : answer.titled("firing.title.unchanged", phrases.window(window));
     }

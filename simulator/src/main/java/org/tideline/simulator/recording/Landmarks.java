@@ -24,8 +24,9 @@ public record Landmarks(int count, IntUnaryOperator stepOf) {
         return of(node.watermark().steps());
     }
 
+    /** Of its windows; or, if it has none, of its timers, and the steps in which it gives rows. */
     public static Landmarks firings(NodeLog node) {
-        return of(node.firings().steps());
+        return of(node.hasWindows() ? node.firings().steps() : node.deeds().firingSteps);
     }
 
     public static Landmarks checkpoints(Steps steps) {

@@ -31,6 +31,7 @@ public final class NodeLog {
     private final RowLog rows;
     private final WindowLog windows;
     private final FiringLog firings;
+    private final DeedLog deeds;
     private @Nullable StateLog state;
 
     NodeLog(PlannedNode planned, List<PortLog> upstream, Steps steps) {
@@ -46,6 +47,7 @@ public final class NodeLog {
         rows = new RowLog(this, isSource() ? List.of(port(Port.MAIN)) : upstream, budget);
         windows = new WindowLog(this, budget);
         firings = new FiringLog(this, budget);
+        deeds = new DeedLog(this, budget);
     }
 
     public String id() {
@@ -69,6 +71,11 @@ public final class NodeLog {
         return "processing".equals(planned.node().properties().get("time"));
     }
 
+    /** Whether any of its windows, timers or rows waits for its watermark. */
+    public boolean waitsForWatermark() {
+        return hasWindows() ? !isInProcessingTime() : deeds.areInEventTime();
+    }
+
     public Steps steps() {
         return steps;
     }
@@ -79,6 +86,17 @@ public final class NodeLog {
 
     public WindowLog windows() {
         return windows;
+    }
+
+    /** Empty unless it {@link #hasDeeds}. */
+    public DeedLog deeds() {
+        return deeds;
+    }
+
+    /** Whether it works with timers, held rows or values of its own. */
+    public boolean hasDeeds() {
+        Category category = planned.description().category();
+        return category == Category.STATE || category == Category.JOINS;
     }
 
     public FiringLog firings() {

@@ -24,6 +24,7 @@ final class NodeRecorder {
     private final NodeLog log;
     private final Steps steps;
     private final RowKey[] keys;
+    private final @Nullable DeedRecorder deeds;
     private final Map<KeyedWindow, Integer> keptWindows = new HashMap<>();
 
     /** The row that the node is working on, until a watermark, a firing or the next step gives it other work. */
@@ -50,6 +51,7 @@ final class NodeRecorder {
     NodeRecorder(NodeLog log) {
         this.log = log;
         steps = log.steps();
+        deeds = log.hasDeeds() ? new DeedRecorder(log) : null;
         PlannedNode node = log.planned();
         keys = node.inputs().stream()
                 .map(input -> new RowKey(keyed(node, input)))
@@ -81,6 +83,9 @@ final class NodeRecorder {
             log.idleness.set(step, changed.idle() ? 1 : 0);
         } else {
             onWindowEvent(event, step);
+        }
+        if (deeds != null) {
+            deeds.on(event, step);
         }
     }
 

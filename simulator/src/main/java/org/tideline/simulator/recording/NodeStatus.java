@@ -24,6 +24,7 @@ import org.tideline.engine.state.StateSize;
  * @param keys how many different keys it has seen, if its rows are keyed
  * @param inputs its inputs if it has several, or its partitions
  * @param openWindows present if it is a node with windows
+ * @param gauges what it has under way, of the kinds that it ever has
  * @param state present if it keeps keyed state
  * @param stateIsCurrent false if the state was last measured some steps ago, as happens in long runs
  * @param holdingBack whether it is on the way to what keeps the selected window from firing
@@ -37,6 +38,7 @@ public record NodeStatus(
         boolean idle,
         List<Input> inputs,
         OptionalLong openWindows,
+        Map<Gauge, Long> gauges,
         int lateRows,
         Optional<StateSize> state,
         boolean stateIsCurrent,
@@ -71,6 +73,7 @@ public record NodeStatus(
                 inputs,
                 LongStream.concat(openWindows.stream(), step.openWindows.stream())
                         .reduce(Long::sum),
+                gauges,
                 lateRows + step.lateRows,
                 Stream.concat(state.stream(), step.state.stream()).reduce(StateSize::plus),
                 stateIsCurrent,
@@ -96,6 +99,7 @@ public record NodeStatus(
                         .map(input -> new Input(input.name(), input.watermark().at(step), input.isIdle(step)))
                         .toList(),
                 node.hasWindows() ? OptionalLong.of(node.windows().openCount().at(step)) : OptionalLong.empty(),
+                node.deeds().gaugesAt(step),
                 rows.tooLateUpTo(step).size(),
                 node.state().map(state -> state.at(step)),
                 measured,

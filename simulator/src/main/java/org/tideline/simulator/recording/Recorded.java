@@ -3,7 +3,7 @@ package org.tideline.simulator.recording;
 import java.util.Optional;
 
 /** Something in a recording that can be pointed at and asked about. */
-public sealed interface Recorded permits RecordedRow, RecordedWindow, RecordedFiring {
+public sealed interface Recorded permits RecordedRow, RecordedWindow, RecordedFiring, Deed {
     NodeLog node();
 
     /** As {@link Keys} describes it. At a source it is the partition. */

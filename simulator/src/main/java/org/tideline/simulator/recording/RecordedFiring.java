@@ -47,6 +47,11 @@ public record RecordedFiring(NodeLog node, int index) implements Recorded {
         return results().stream().filter(row -> !row.change().isRetraction()).findFirst();
     }
 
+    /** Whether it had nothing new to say. A join that finds no pairs does say that. */
+    public boolean isUnchanged() {
+        return result().isEmpty() && !node.hasDeeds();
+    }
+
     @Override
     public Optional<RecordedFiring> in(Recording other) {
         int ordinal = window().firings().indexOf(this);

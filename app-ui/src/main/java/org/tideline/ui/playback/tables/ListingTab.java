@@ -19,13 +19,15 @@ import org.tideline.ui.playback.Frame;
 import org.tideline.ui.playback.Playback;
 
 /** A tab with one table, which is kept up only while it shows. */
-final class ListingTab extends Tab {
+class ListingTab extends Tab {
     private static final Texts TEXTS = Texts.of(ListingTab.class);
+
+    final LiveTable table;
 
     private final Playback playback;
     private final String name;
     private final Function<Listings, Listing> kind;
-    private final LiveTable table;
+
     private final Label news = Parts.label("", "muted");
     private final Hyperlink toEnd;
     private @Nullable Focus focus;
@@ -42,11 +44,16 @@ final class ListingTab extends Tab {
         table.setPlaceholder(Parts.styled(new VBox(news, toEnd), "table-news"));
         setId(name + "-tab");
         setContent(table);
-        playback.frameProperty().subscribe(frame -> refresh());
-        selectedProperty().subscribe(this::refresh);
     }
 
-    private void refresh() {
+    /** From now on it keeps up with the playhead. */
+    final ListingTab following() {
+        playback.frameProperty().subscribe(frame -> refresh());
+        selectedProperty().subscribe(this::refresh);
+        return this;
+    }
+
+    final void refresh() {
         Frame frame = playback.frameProperty().get();
         if (!Objects.equals(focus, frame == null ? null : frame.focus())) {
             focus = frame == null ? null : frame.focus();
@@ -61,7 +68,11 @@ final class ListingTab extends Tab {
         int step = frame == null ? 0 : frame.step();
         setText(TEXTS.text("tab." + name, listing.countUpTo().applyAsInt(step)));
         if (isSelected()) {
-            table.show(listing, step, frame == null ? Highlight.NONE : frame.highlight(), true);
+            show(frame);
         }
+    }
+
+    void show(@Nullable Frame frame) {
+        table.show(listing, frame == null ? 0 : frame.step(), frame == null ? Highlight.NONE : frame.highlight(), true);
     }
 }

@@ -17,20 +17,34 @@ public final class RunTabs extends StackPane implements AutoCloseable {
     private final TabPane tabs = new TabPane();
     private final DiagnosisTab diagnosis;
     private final ChartTab chart;
+    private final ResultsTab results;
 
     public RunTabs(Playback playback) {
         // Never seen: the stylesheet gives it the tables' font, by which their columns are sized.
         Text type = Parts.styled(new Text(), "table-type");
         Parts.showIf(type, false);
         diagnosis = new DiagnosisTab(playback);
+        results = new ResultsTab(playback, type.fontProperty());
         tabs.getStyleClass().add("run-tabs");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getTabs()
                 .addAll(List.of(
-                        new ListingTab(playback, "results", Listings::results, type.fontProperty()),
-                        new ListingTab(playback, "late", Listings::late, type.fontProperty()),
-                        new ListingTab(playback, "events", Listings::events, type.fontProperty()),
+                        results.following(),
+                        new ListingTab(playback, "late", Listings::late, type.fontProperty()).following(),
+                        new ListingTab(playback, "events", Listings::events, type.fontProperty()).following(),
                         diagnosis));
+        Tab side = new ListingTab(playback, "side", Listings::side, type.fontProperty()).following();
+        playback.frameProperty()
+                .map(frame -> new Listings(frame.focus(), frame.recording().wording())
+                        .sidePort()
+                        .isPresent())
+                .orElse(false)
+                .subscribe(present -> {
+                    tabs.getTabs().remove(side);
+                    if (present) {
+                        tabs.getTabs().add(tabs.getTabs().indexOf(results) + 1, side);
+                    }
+                });
         chart = new ChartTab(playback, tabs);
         Tab comparison = new ComparisonTab(playback, type.fontProperty());
         playback.pinnedProperty().subscribe(pinned -> {
@@ -75,5 +89,6 @@ public final class RunTabs extends StackPane implements AutoCloseable {
     public void close() {
         diagnosis.close();
         chart.close();
+        results.close();
     }
 }

@@ -7,6 +7,8 @@ import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.explain.Why;
+import org.tideline.simulator.recording.Deed;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedFiring;
@@ -22,6 +24,9 @@ record Captions(Moment moment) {
     String of(Recorded thing) {
         if (thing instanceof RecordedRow row) {
             return of(row);
+        }
+        if (thing instanceof Deed deed) {
+            return Why.brief(deed, moment) + "\n" + TEXTS.text("tip.deed");
         }
         if (thing instanceof RecordedFiring firing) {
             String result = Hints.excerpt(wording().result(firing));
@@ -49,7 +54,7 @@ record Captions(Moment moment) {
                 .mapToObj(field -> Hints.excerpt(values.schema().field(field).name()) + ": "
                         + Hints.excerpt(wording().value(values.get(field))))
                 .collect(Collectors.joining("\n"));
-        Mark mark = row.step() > moment.step() ? Mark.NOT_ARRIVED : Mark.of(row.fate());
+        Mark mark = row.step() > moment.step() ? Mark.NOT_ARRIVED : Mark.of(row, moment.step());
         String fate = mark == Mark.IN_TIME && !row.node().hasWindows() ? "" : " · " + mark.title();
         return (times(row.time(), row.arrival()) + fate + "\n" + fields).strip();
     }

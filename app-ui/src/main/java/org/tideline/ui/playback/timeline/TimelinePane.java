@@ -1,5 +1,7 @@
 package org.tideline.ui.playback.timeline;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -55,6 +57,7 @@ public final class TimelinePane extends VBox implements AutoCloseable {
     private final WhyCard why;
     private final StackPane stage = new StackPane();
     private @Nullable Survey pinnedSurvey;
+    private @Nullable TimelineKind beforeSuiting;
 
     /** The answer to “why?” lies over {@code elsewhere} when the timeline has no room for it. */
     public TimelinePane(Playback playback, Region elsewhere) {
@@ -164,9 +167,32 @@ public final class TimelinePane extends VBox implements AutoCloseable {
                 camera.reveal(frame, frame.recording().steps().clock(selected.step()));
             }
         } else {
+            suit(before, frame);
             showSides();
         }
         redraw();
+    }
+
+    /** A node that has a picture of its own brings it up, and the next that has none brings back what was there. */
+    private void suit(@Nullable Frame before, @Nullable Frame frame) {
+        if (frame == null
+                || (before != null
+                        && before.focus()
+                                .node()
+                                .id()
+                                .equals(frame.focus().node().id())
+                        && before.focus().node().hasDeeds()
+                                == frame.focus().node().hasDeeds())) {
+            return;
+        }
+        TimelineKind suiting = TimelineKind.suiting(frame.focus().node()).orElse(null);
+        if (suiting != null) {
+            beforeSuiting = requireNonNullElse(beforeSuiting, kind());
+            kinds.valueProperty().set(suiting);
+        } else if (beforeSuiting != null) {
+            kinds.valueProperty().set(beforeSuiting);
+            beforeSuiting = null;
+        }
     }
 
     private void explainEmptiness(Recording recording) {

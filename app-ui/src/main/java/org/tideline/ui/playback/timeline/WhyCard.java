@@ -25,6 +25,7 @@ import org.tideline.simulator.explain.Explanation;
 import org.tideline.simulator.explain.Fix;
 import org.tideline.simulator.explain.Rescue;
 import org.tideline.simulator.explain.Why;
+import org.tideline.simulator.recording.Deed;
 import org.tideline.simulator.recording.Fate;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedRow;
@@ -96,7 +97,8 @@ final class WhyCard extends VBox implements AutoCloseable {
                 corner = -1;
                 playback.light(Set.of());
             }
-        } else if (!same || (selected instanceof RecordedWindow && frame.step() != step)) {
+        } else if (!same
+                || ((selected instanceof RecordedWindow || selected instanceof Deed) && frame.step() != step)) {
             step = frame.step();
             searching.cancel();
             fixes.setDisable(!same);
