@@ -1,5 +1,6 @@
 package org.tideline.ui.lesson;
 
+import org.tideline.ui.state.StateView;
 import java.util.function.Consumer;
 import org.tideline.drawing.timeline.TimelineKind;
 import org.tideline.engine.pipeline.Port;
@@ -39,7 +40,7 @@ public record Scenery(Playback playback, RunPane runPane, Inspector inspector) {
     public String view() {
         RunView roomy = runPane.timeline().shownView();
         if (roomy != null) {
-            return roomy.id();
+            return roomy.id().equals(StateView.ID) ? runPane.state().pageName() : roomy.id();
         }
         return runPane.timeline().kind() == TimelineKind.LANES ? Step.LANES : Step.TWO_CLOCKS;
     }

@@ -76,6 +76,11 @@ public final class StateView extends HBox implements AutoCloseable {
         reveal.run();
     }
 
+    /** The page that is chosen, as {@link StatePage#named} reads it. */
+    public String pageName() {
+        return ID + "." + chosen.get().key();
+    }
+
     /** The run on screen, on the three backends. */
     public Study<Backends> backends() {
         return backends;

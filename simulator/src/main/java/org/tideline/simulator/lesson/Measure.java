@@ -36,7 +36,8 @@ public enum Measure {
     WRITES(Unit.NUMBER, About.NODE, StateFigures::writes),
     HOTTEST(Unit.NUMBER, About.NODE, StateFigures::hottest),
     GROUP_OF(Unit.NUMBER, About.EVENT, StateFigures::groupOf),
-    SUBTASK_OF(Unit.NUMBER, About.EVENT, StateFigures::subtaskOf);
+    SUBTASK_OF(Unit.NUMBER, About.EVENT, StateFigures::subtaskOf),
+    REPLAYED(Unit.NUMBER, About.NODE, StateFigures::replayed);
 
     private static final Texts TEXTS = Texts.of(Measure.class);
 

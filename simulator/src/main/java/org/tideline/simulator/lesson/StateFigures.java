@@ -1,5 +1,7 @@
 package org.tideline.simulator.lesson;
 
+import org.tideline.simulator.state.Crash;
+import org.tideline.simulator.recording.RowLog;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import org.tideline.engine.runtime.Job;
@@ -47,6 +49,13 @@ final class StateFigures {
 
     static Reading subtaskOf(Gauge gauge) {
         return placed(gauge, gauge.recording().plan().settings().keyGroups()::subtaskOf);
+    }
+
+    /** The rows that the node would take again after a crash at this moment. */
+    static Reading replayed(Gauge gauge) {
+        int restored = Crash.after(gauge.step(), gauge.recording()).restored().step();
+        RowLog rows = gauge.node().rows();
+        return gauge.count(rows.upTo(gauge.step()).size() - rows.upTo(restored).size());
     }
 
     private static Reading placed(Gauge gauge, IntUnaryOperator ofGroup) {
