@@ -1,6 +1,5 @@
 package org.tideline.ui.lesson;
 
-import org.tideline.ui.state.StateView;
 import java.util.function.Consumer;
 import org.tideline.drawing.timeline.TimelineKind;
 import org.tideline.engine.pipeline.Port;
@@ -15,6 +14,7 @@ import org.tideline.ui.inspector.Inspector;
 import org.tideline.ui.playback.Playback;
 import org.tideline.ui.playback.RunPane;
 import org.tideline.ui.playback.RunView;
+import org.tideline.ui.state.StateView;
 
 /** The parts of the window that a step arranges. */
 public record Scenery(Playback playback, RunPane runPane, Inspector inspector) {

@@ -32,6 +32,7 @@ import org.tideline.ui.state.Study;
 /** The state chart. RocksDB's curve is the state view's, which measures it once the edits have paused. */
 public final class StatePane extends VBox {
     private static final Texts TEXTS = Texts.of(StatePane.class);
+    private static final double WIDTH_FOR_THE_LINK = 400;
 
     private final Playback playback;
     private final Picture picture = new Picture(this::draw);
@@ -58,6 +59,8 @@ public final class StatePane extends VBox {
         picture.visibleProperty().bind(hidden.visibleProperty().not());
         body.setMinHeight(0);
         setVgrow(body, Priority.ALWAYS);
+        inBytes.setMinWidth(USE_PREF_SIZE);
+        widthProperty().subscribe(width -> Parts.showIf(more, width.doubleValue() >= WIDTH_FOR_THE_LINK));
         getChildren().addAll(Parts.styled(new HBox(title, more, inBytes), "pane-header"), body);
         inBytes.disableProperty().bind(stateless.visibleProperty());
         picture.setAccessibleText(TEXTS.text("state"));

@@ -1,7 +1,5 @@
 package org.tideline.simulator.lesson;
 
-import org.tideline.simulator.state.Crash;
-import org.tideline.simulator.recording.RowLog;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import org.tideline.engine.runtime.Job;
@@ -11,9 +9,11 @@ import org.tideline.engine.state.Backend;
 import org.tideline.engine.state.KeyGroups;
 import org.tideline.engine.state.Keys;
 import org.tideline.simulator.recording.RecordedRow;
+import org.tideline.simulator.recording.RowLog;
 import org.tideline.simulator.recording.StateLog;
 import org.tideline.simulator.recording.columns.Range;
 import org.tideline.simulator.recording.columns.Series;
+import org.tideline.simulator.state.Crash;
 
 /** The figures of a node's state and of the work that it does. */
 final class StateFigures {

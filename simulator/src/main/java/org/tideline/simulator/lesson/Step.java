@@ -36,7 +36,16 @@ public record Step(
     public static final String TWO_CLOCKS = "two-clocks";
     public static final String LANES = "lanes";
     private static final List<String> VIEWS = List.of(
- TWO_CLOCKS, LANES, "tune", "state", "state.backends", "state.keys", "state.subtasks", "state.checkpoints", "state.crash", "state.rescale");
+            TWO_CLOCKS,
+            LANES,
+            "tune",
+            "state",
+            "state.backends",
+            "state.keys",
+            "state.subtasks",
+            "state.checkpoints",
+            "state.crash",
+            "state.rescale");
     private static final Texts TEXTS = Texts.of(Step.class);
 
     /**
