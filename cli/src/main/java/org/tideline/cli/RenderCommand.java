@@ -1,5 +1,6 @@
 package org.tideline.cli;
 
+import org.tideline.drawing.timeline.TimelineKind;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
@@ -111,9 +112,10 @@ final class RenderCommand implements Callable<Integer> {
         Subject subject = clock.isEmpty() || destination.format().isReplay()
                 ? Subject.whole(moment, focus, null, catalogue)
                 : new Subject(Sight.of(moment, focus), catalogue);
-        List<Message> notes;
+        boolean inLanes = view == null && TimelineKind.suiting(focus.node()).isPresent();
+List<Message> notes;
         try (Progress progress = new Progress(terminal)) {
-            notes = new Export(subject, chosen, options).write(destination, progress::update, () -> false);
+            notes = new Export(subject, inLanes ? View.LANES : chosen, options).write(destination, progress::update, () -> false);
         }
         notes.forEach(terminal::tell);
         terminal.tell(TEXTS.message("render.wrote", output.toString()));

@@ -25,7 +25,8 @@ final class SharedSlices<C> implements WindowStore<C> {
     private final StateTable<Slices<C>> table;
 
     private final Timers ends;
-    private final Prefetcher<Slices<C>> prefetcher;
+    private final Prefetcher<Slices<C>> forRows;
+private final Prefetcher<Slices<C>> forFirings;
     private Window recentSlice = new Window(0, 0);
 
     SharedSlices(WindowGrid grid, Evaluation<C> evaluation, KeyedState state, Timers ends) {
@@ -33,17 +34,18 @@ final class SharedSlices<C> implements WindowStore<C> {
         this.evaluation = evaluation;
         this.table = state.table("slices", Slices.codec(evaluation.codec(), grid));
         this.ends = ends;
-        prefetcher = new Prefetcher<>(table, slices -> evaluation.touch(slices.last()));
+        forRows = new Prefetcher<>(table, slices -> evaluation.touch(slices.last()));
+forFirings = new Prefetcher<>(table, slices -> (int) slices.start(0) + evaluation.touch(slices.get(0)));
     }
 
     @Override
     public void foresee(Upcoming rows, RowKey key, WindowClock clock) {
-        prefetcher.forRows(rows, key);
+        forRows.forRows(rows, key);
     }
 
     @Override
     public void foreseeEnds() {
-        prefetcher.onTimer(ends, false);
+        forFirings.onTimer(ends, false);
     }
 
     @Override
