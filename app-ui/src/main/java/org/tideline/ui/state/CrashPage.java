@@ -32,7 +32,7 @@ final class CrashPage extends Page {
         super(playback);
         this.study = study;
         describe(atLeastOnce, Crash.Delivery::row);
-        atLeastOnce.text("", 7, delivery -> delivery.repeated() ? TEXTS.text("crash.repeat") : "");
+        atLeastOnce.text("", 10, delivery -> delivery.repeated() ? TEXTS.text("crash.repeat") : "");
         describe(exactlyOnce, row -> row);
         story.setId("crash-story");
         results.setMinHeight(0);
@@ -133,7 +133,8 @@ final class CrashPage extends Page {
                                         restored.state().entries(),
                                         restored.state().timers()),
                         TEXTS.text("crash.rewound", rewound, crashed.events() - restored.events()),
-                        crash.laterFailure() == null ? "" : TEXTS.text("crash.laterFailure", crash.laterFailure()))
+                        crash.exactlyOnce().size() < crash.rows() ? TEXTS.text("crash.excerpt") : "",
+crash.laterFailure() == null ? "" : TEXTS.text("crash.laterFailure", crash.laterFailure()))
                 .strip();
     }
 

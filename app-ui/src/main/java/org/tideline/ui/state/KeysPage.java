@@ -29,7 +29,7 @@ final class KeysPage extends Page {
     private final Pick<NodeLog> nodes;
     private final NodeChoice watched;
     private final TextField search = field("key-search", TEXTS.text("keys.search"), 9);
-    private final TextField group = field("key-group", TEXTS.text("column.group"), 5);
+    private final TextField group = field("key-group", TEXTS.text("column.group"), 6);
     private final Grid<Inventory.KeyState> keys = new Grid<>("key-table");
     private final Grid<StateItem> items = new Grid<>("item-table");
     private final Label summary = Parts.label("", "muted", "footnote");

@@ -22,8 +22,8 @@ import org.tideline.ui.playback.Playback;
 
 /** A node expanded into its subtasks at the playhead, beside what its switches would change. */
 final class SubtasksPage extends Page {
-    /** A subtask is hot with this many times the rows that the others have on average. */
-    private static final double HOT = 2;
+    /** Hot is this many times the rows that the others have on average, with one key above a fair share. */
+    private static final double HOT = 1.5;
 
     private static final int ROWS_THAT_TELL = 20;
 
@@ -125,6 +125,7 @@ final class SubtasksPage extends Page {
                         .orElse(0));
         boolean hot = subtasks.size() > 1
                 && rows >= ROWS_THAT_TELL
+                && hottest.busiestShare() * subtasks.size() > 1
                 && hottest.rows() >= HOT * (rows - hottest.rows()) / (subtasks.size() - 1);
         table.show(subtasks, "");
         table.tone(subtask -> hot && subtask.index() == hottest.index() ? "alarming" : "");
