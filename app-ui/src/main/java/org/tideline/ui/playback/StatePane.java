@@ -74,7 +74,7 @@ public final class StatePane extends VBox {
                 .subscribe(recording -> stateless.setVisible(!StateChart.hasState(recording)));
         backends.absenceProperty().subscribe(picture::redraw);
         backends.resultProperty().subscribe(measured -> {
-            rocksDb = measured == null ? null : measured.of(Backend.ROCKSDB).stored();
+            rocksDb = measured == null ? null : measured.of(Backend.ROCKSDB).storedDuring(recording());
             picture.redraw();
         });
     }

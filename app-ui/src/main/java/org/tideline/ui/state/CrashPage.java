@@ -134,7 +134,7 @@ final class CrashPage extends Page {
                                         restored.state().timers()),
                         TEXTS.text("crash.rewound", rewound, crashed.events() - restored.events()),
                         crash.exactlyOnce().size() < crash.rows() ? TEXTS.text("crash.excerpt") : "",
-crash.laterFailure() == null ? "" : TEXTS.text("crash.laterFailure", crash.laterFailure()))
+                        crash.laterFailure() == null ? "" : TEXTS.text("crash.laterFailure", crash.laterFailure()))
                 .strip();
     }
 

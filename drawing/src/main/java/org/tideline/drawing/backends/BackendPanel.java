@@ -117,7 +117,7 @@ final class BackendPanel {
                 drawBars(figure, colour);
             } else if (!run.of(figure).isEmpty()) {
                 List<Point> curve = curve(run.of(figure));
-                shapes.add(new Shape.Outline(curve, colour.ink(0.45).line(1.4)));
+                shapes.add(new Shape.Outline(curve, colour.ink(0.65).line(1.2)));
                 past.add(new Shape.Outline(curve, colour.ink().line(2)));
             }
         }

@@ -104,7 +104,7 @@ public record Subject(Sight sight, Catalogue catalogue) {
                         BackendSurvey.of(recording())
                                 .measure()
                                 .of(Backend.ROCKSDB)
-                                .stored(),
+                                .storedDuring(recording()),
                         "");
         String title = TEXTS.text("view." + view.word());
         return new Drawing(view, title, title, (moment, sheet) -> StateChart.draw(curves, moment, List.of(), sheet));

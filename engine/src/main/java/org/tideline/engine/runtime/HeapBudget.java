@@ -10,11 +10,11 @@ import org.tideline.engine.text.Texts;
 final class HeapBudget {
     private static final Texts TEXTS = Texts.of(HeapBudget.class);
     /** Weighing walks all state, so the more there is, the less often it is done. */
-    private static final int BYTES_PER_STEP_SKIPPED = 2048;
+    private static final int BYTES_PER_EVENT_SKIPPED = 2048;
 
     private final long budgetBytes;
     private final StateBackend backend;
-    private long stepsToSkip;
+    private long nextWeighing;
 
     HeapBudget(long budgetBytes, StateBackend backend) {
         this.budgetBytes = budgetBytes;
@@ -22,11 +22,14 @@ final class HeapBudget {
     }
 
     void check(Job job) {
-        if (stepsToSkip-- > 0) {
+        long events = job.eventsRead();
+        if (events < nextWeighing) {
             return;
         }
         long used = backend.heapBytes();
-        stepsToSkip = used / BYTES_PER_STEP_SKIPPED;
+        // The estimate shifts a little in a job that is watched. At round counts, all runs still die at one event.
+        long stride = Long.highestOneBit(used / BYTES_PER_EVENT_SKIPPED | 1);
+        nextWeighing = (events / stride + 1) * stride;
         if (used > budgetBytes) {
             String largest = job.measureState().entrySet().stream()
                     .max(Comparator.comparingLong(node -> node.getValue().serialisedBytes()))

@@ -11,6 +11,7 @@ import org.tideline.engine.checkpoint.Checkpoint;
 import org.tideline.engine.state.Backend;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.recording.columns.Budget;
 import org.tideline.simulator.recording.columns.Range;
 import org.tideline.simulator.recording.columns.Series;
@@ -74,11 +75,14 @@ public record BackendRun(
         return value.isPresent() ? figure.spell(value.getAsLong()).text() : "–";
     }
 
-    /** Memtables and files together, over the steps. */
-    public Series stored() {
+    /** Memtables and files together, over the steps of a recording. */
+    public Series storedDuring(Recording recording) {
         Series bytes = new Series(new Budget(), 0);
         List<Reading> files = of(Figure.FILE_BYTES);
-        for (int index = 0; index < files.size(); index++) {
+        for (int index = 0;
+                index < files.size()
+                        && files.get(index).step() <= recording.steps().last();
+                index++) {
             bytes.set(
                     files.get(index).step(),
                     files.get(index).value()

@@ -58,6 +58,12 @@ public record Course(long events, long firstClock, long lastClock, boolean whole
                 recording.cutShort().isEmpty());
     }
 
+    /** The plan on the heap with no budget, and with its steps as they were. */
+    static Plan unlimited(Plan plan) {
+        return plan.withSettings(
+                plan.settings().with(Backend.FS, plan.settings().checkpointEveryMillis(), 0));
+    }
+
     /** A round interval that gives a handful of checkpoints. */
     public long checkpointInterval() {
         return RoundDurations.atLeast(Math.max(1, (lastClock - firstClock) / CHECKPOINTS_IN_A_RUN));

@@ -11,7 +11,6 @@ import org.tideline.engine.plan.Plan;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
 import org.tideline.engine.runtime.NodeWork;
-import org.tideline.engine.state.Backend;
 import org.tideline.engine.state.StateSize;
 import org.tideline.simulator.recording.Recording;
 
@@ -50,9 +49,7 @@ public record Effect(Switch cause, Cost off, Cost on) {
     private static Cost measure(Plan plan, String node, Course course) {
         Schedule schedule = new Schedule(course);
         StateSize peak = StateSize.EMPTY;
-        try (Job job = new JobSetup(plan.withSettings(plan.settings().with(Backend.FS, 0, 0)))
-                .measuringWork()
-                .start()) {
+        try (Job job = new JobSetup(Course.unlimited(plan)).measuringWork().start()) {
             while (course.step(job)) {
                 if (schedule.isDue(job)) {
                     Map<String, StateSize> sizes = job.measureState();

@@ -92,7 +92,9 @@ public final class Replay implements AutoCloseable {
         int wanted = lastWhole(step, recording) + 1;
         if (job == null || wanted < stepsTaken) {
             close();
-            job = JobSetup.onHeap(recording.plan()).measuringWork().start();
+            job = new JobSetup(Course.unlimited(recording.plan()))
+                    .measuringWork()
+                    .start();
             stepsTaken = 0;
         }
         Job running = job;
