@@ -23,6 +23,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.stage.Window;
+import javafx.beans.InvalidationListener;
 import org.tideline.ui.Workbench;
 import org.tideline.ui.document.Background;
 
@@ -47,24 +48,27 @@ public final class WorkbenchBenchmark {
         Path file = Files.createTempFile("tideline-workbench", ".csv");
         try {
             RedrawBenchmark.write(file, events, keys);
-            Background.start("workbench", () -> Workbench.launch(file));
-            new WorkbenchBenchmark().measure();
+            CompletableFuture<Long> shown = new CompletableFuture<>();
+ Window.getWindows().addListener((InvalidationListener) windows -> shown.complete(System.nanoTime()));
+ Background.start("workbench", () -> Workbench.launch(file));
+            long start = shown.join();
+ new WorkbenchBenchmark().measure(start);
         } finally {
             Files.delete(file);
             Platform.exit();
         }
     }
 
-    private void measure() throws InterruptedException {
+    /** From the moment when the empty window shows and is given the file. */
+ private void measure(long start) throws InterruptedException {
         Scene preview = windowWith("#import-create");
-        long start = System.nanoTime();
         onUi(() -> ((ButtonBase) preview.lookup("#import-create")).fire());
         await(() -> !preview.getWindow().isShowing());
-        System.out.printf("from the preview's opening, file read: %.0f ms%n", since(start));
+        System.out.printf("previewed and read: %.0f ms%n", since(start));
         onUi(() -> ((ButtonBase) scene.lookup(".timeline-pane .segment")).fire());
         await(() -> !scene.lookup("#pin").isDisabled());
         nextFrame();
-        System.out.printf("from the preview's opening, on screen: %.0f ms%n", since(start));
+        System.out.printf("on screen: %.0f ms%n", since(start));
         for (Node strip : scene.getRoot().lookupAll(".strip .label")) {
             if (strip.getParent().isVisible()) {
                 System.out.println(((Labeled) strip).getText());
@@ -91,7 +95,8 @@ public final class WorkbenchBenchmark {
         rate("play", millis -> {});
         onUi(play);
         onUi(() -> ((ButtonBase) scene.lookup("#whole-run")).fire());
-        rate("pan", millis -> wheel(millis / 500 % 2 == 0 ? 8 : -8, 0));
+        onUi(() -> wheel(0, 200));
+ rate("pan", millis -> wheel(millis / 500 % 2 == 0 ? 8 : -8, 0));
         rate("zoom", millis -> wheel(0, millis / 1000 % 2 == 0 ? 40 : -40));
     }
 
@@ -182,10 +187,6 @@ public final class WorkbenchBenchmark {
                 .map(Window::getScene)
                 .filter(each -> each.lookup(selector) != null)
                 .findFirst();
-        while (Thread.getAllStackTraces().keySet().stream()
-                .noneMatch(thread -> thread.getName().equals("JavaFX Application Thread"))) {
-            LockSupport.parkNanos(50_000_000);
-        }
         await(() -> search.get().isPresent());
         return CompletableFuture.supplyAsync(search, Platform::runLater).join().orElseThrow();
     }

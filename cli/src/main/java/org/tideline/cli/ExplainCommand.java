@@ -60,7 +60,8 @@ final class ExplainCommand implements Callable<Integer> {
             try (Progress progress = new Progress(terminal)) {
                 found = find == null ? Map.of() : Subjects.linesWhere(find, plan, progress::update);
             }
-            return answer(new Recorder(plan).record(), found);
+            boolean ofEvents = (find != null || line != null) && !batch;
+            return answer((ofEvents ? Recorder.ofFates(plan) : new Recorder(plan)).record(), found);
         });
     }
 

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tideline.engine.pipeline.PropertyTree;
 
 /** Files whose events are not where they usually are, or not there at all. */
 class OddFilesTest {
@@ -83,6 +84,47 @@ class OddFilesTest {
         assertThat(Call.of("explain", pipeline, "--batch", "--set", "events.watermark.delay=3s")
                         .out())
                 .contains("0 of 4");
+    }
+
+    @Test
+    void aConsolePayloadCannotChangeItsRecord() throws IOException {
+        String good = "CreateTime:%d\tPartition:0\t{'user':'a}{','n':%<d}\n";
+        write(
+                "d.txt",
+                IntStream.range(1, 9).mapToObj(good::formatted).collect(Collectors.joining())
+                        + "CreateTime:9\tPartition:0\t{'n':1},'ts':5,'x':{}\n");
+        Path pipeline = write("p.json", """
+ {'nodes':[{'id':'in','type':'file-source','path':'d.txt','eventTime':'ts'},
+ {'id':'out','type':'sink','inputs':['in']},{'id':'bad','type':'sink','inputs':['in.invalid']}]}""");
+
+        List<PropertyTree> lines = Call.of("run", pipeline, "--json").jsonLines();
+
+        assertThat(lines.stream().filter(line -> "a}{".equals(line.get("row.payload.user"))))
+                .hasSize(8);
+        assertThat(lines.stream().filter(line -> "bad".equals(line.get("sink"))).map(line -> line.get("row.line")))
+                .containsExactly(9L);
+        assertThat(Call.of("explain", pipeline, "--find", "payload.n=3").out()).contains("Line 3 of");
+    }
+
+    @Test
+    void aCountOfDaysIsNoticedThoughItBeginsOnTheHour() throws IOException {
+        Call call = Call.of("replay", write("e.csv", "user,time\nann,46095.375\nbob,46095.375775463\n"));
+
+        assertThat(call.status()).isNotZero();
+        assertThat(call.err()).contains("count of days");
+    }
+
+    @Test
+    void noDelayKeepsARowThatFollowsTheFinalWatermark() throws IOException {
+        Path pipeline = write("p.json", """
+                {'nodes':[{'id':'a','type':'inline-source','eventTime':'t','arrivalTime':'at','rows':[{'t':'1s','at':'1s'},{'t':'9s','at':'9s'}]},
+                {'id':'b','type':'inline-source','eventTime':'t','arrivalTime':'at','watermark':{'idleAfter':'2s'},
+                 'rows':[{'t':'1s','at':'1s'},{'t':'60s','at':'60s'}]},
+                {'id':'u','type':'union','inputs':['a','b']},
+                {'id':'w','type':'window','inputs':['u'],'window':{'kind':'tumbling','size':'5s'},'aggregates':{'n':'COUNT(*)'}},
+                {'id':'out','type':'sink','inputs':['w']}]}""");
+
+        assertThat(Call.of("tune", pipeline).out()).contains("No value keeps 99.9%");
     }
 
     private Path write(String name, String content) throws IOException {

@@ -60,6 +60,11 @@ final class JsonEvents extends JsonRecords {
     }
 
     @Override
+    boolean wantsPayloadObjects() {
+        return payload >= 0 && events.wants(payload) && !events.wantsText(payload);
+    }
+
+    @Override
     void reject(int line, Message reason, String text) {
         events.reject(line, reason, text);
     }

@@ -45,6 +45,11 @@ abstract class JsonRecords implements ChunkParser {
     /** Reads an object from after its opening brace. */
     abstract void readObject(JsonParser parser) throws IOException;
 
+    /** Whether a dump's payload that spells an object is wanted as that, and not as its text. */
+    boolean wantsPayloadObjects() {
+        return false;
+    }
+
     /** Takes the object just read, or says why not. */
     abstract @Nullable Message accept(int line);
 
@@ -52,7 +57,8 @@ abstract class JsonRecords implements ChunkParser {
 
     @Override
     public final Parsed parse(Chunk given) {
-        Chunk chunk = layout == JsonLayout.CONSOLE_DUMP ? KafkaDumps.consoleLinesAsJson(given) : given;
+        Chunk chunk =
+                layout == JsonLayout.CONSOLE_DUMP ? KafkaDumps.consoleLinesAsJson(given, wantsPayloadObjects()) : given;
         linesAbove = 0;
         while (true) {
             int offset = chunk.offsetOfLine(linesAbove + 1);

@@ -79,16 +79,16 @@ public final class KafkaDumps {
     }
 
     /** Line for line. One without a label stays as it is, and so is refused unless it is JSON. */
-    static Chunk consoleLinesAsJson(Chunk chunk) {
-        StringBuilder json = new StringBuilder();
+    static Chunk consoleLinesAsJson(Chunk chunk, boolean payloadObjects) {
+        StringBuilder json = new StringBuilder(chunk.length() * 3 / 2);
         for (int line = 1; chunk.offsetOfLine(line) < chunk.length(); line++) {
-            appendAsJson(chunk.lines(line, line + 1), json);
+            appendAsJson(chunk.lines(line, line + 1), payloadObjects, json);
             json.append('\n');
         }
         return Chunk.of(json.toString());
     }
 
-    private static void appendAsJson(String line, StringBuilder json) {
+    private static void appendAsJson(String line, boolean payloadObjects, StringBuilder json) {
         int lineStart = json.length();
         int at = line.startsWith(NO_TIMESTAMP) ? Math.min(line.length(), NO_TIMESTAMP.length() + 1) : 0;
         json.append('{');
@@ -106,12 +106,37 @@ public final class KafkaDumps {
             json.append('"').append(names[names.length - parts.length + part]).append("\":");
             if (parts[part].equals("null") || parts[part].equals("NO_HEADERS")) {
                 json.append("null,");
+            } else if (payloadObjects && part == parts.length - 1 && isOneObject(parts[part])) {
+                json.append(parts[part]).append(',');
             } else {
                 JsonStringEncoder.getInstance().quoteAsString(parts[part], json.append('"'));
                 json.append("\",");
             }
         }
         json.setCharAt(json.length() - 1, '}');
+    }
+
+    /** Whether its first brace closes at its very end, so that it cannot reach the members around it. */
+    private static boolean isOneObject(String text) {
+        if (!text.startsWith("{\"")) {
+            return false;
+        }
+        int depth = 0;
+        boolean quoted = false;
+        for (int at = 0; at < text.length(); at++) {
+            char next = text.charAt(at);
+            if (quoted && next == '\\') {
+                at++;
+            } else if (next == '"') {
+                quoted = !quoted;
+            } else if (!quoted && (next == '{' || next == '}')) {
+                depth += next == '{' ? 1 : -1;
+                if (depth == 0) {
+                    return at == text.length() - 1;
+                }
+            }
+        }
+        return false;
     }
 
     /** Says where the line goes on after a label and its number, if one stands here. */

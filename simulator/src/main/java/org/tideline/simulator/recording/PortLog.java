@@ -5,6 +5,7 @@ import java.util.List;
 import org.tideline.engine.data.Change;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
+import org.tideline.engine.data.Type;
 import org.tideline.simulator.recording.columns.Budget;
 import org.tideline.simulator.recording.columns.Column;
 import org.tideline.simulator.recording.columns.FieldColumn;
@@ -21,6 +22,7 @@ public final class PortLog {
     private final Column times;
     private final Column changes;
     private final FieldColumn[] fields;
+    private boolean keepsNested = true;
     private final List<Change> changeKinds = List.of(Change.values());
 
     PortLog(Schema schema, List<PortLog> upstream, Budget budget) {
@@ -68,6 +70,11 @@ public final class PortLog {
                         && upstream.stream().anyMatch(port -> field < port.fields.length && port.hasValues(field)));
     }
 
+    /** Before the first row: fields that are a ROW or an ARRAY will seem unread. */
+    void leaveOutNested() {
+        keepsNested = false;
+    }
+
     boolean isFromEvent(int index) {
         return fromEvent.get(index) != 0;
     }
@@ -77,7 +84,9 @@ public final class PortLog {
         times.add(row.time());
         changes.add(row.change() == Change.INSERT ? 0 : changeKinds.indexOf(row.change()));
         for (int field = 0; field < fields.length; field++) {
-            fields[field].add(row, field);
+            if (keepsNested || schema.field(field).type() instanceof Type.Scalar) {
+                fields[field].add(row, field);
+            }
         }
     }
 

@@ -51,6 +51,19 @@ public final class Recorder {
     }
 
     /**
+     * For a question about one event of a file of any size. The recording may take half of the heap, and leaves out the
+     * sources' nested values, such as Kafka payloads, which would be nine tenths of it.
+     */
+    public static Recorder ofFates(Plan plan) {
+        Recorder recorder = new Recorder(plan, Runtime.getRuntime().maxMemory() / 2);
+        recorder.nodes.values().stream()
+                .map(NodeRecorder::log)
+                .filter(NodeLog::isSource)
+                .forEach(source -> source.results().leaveOutNested());
+        return recorder;
+    }
+
+    /**
      * Runs to the end, to a failure, to the limit or until it is stopped, and gives what came before.
      *
      * @throws SourceRevised if the pipeline must be planned again

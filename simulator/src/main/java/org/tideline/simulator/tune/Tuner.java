@@ -1,6 +1,7 @@
 package org.tideline.simulator.tune;
 
 import java.math.BigDecimal;
+import java.util.Collection;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.NavigableMap;
@@ -58,7 +59,12 @@ public final class Tuner {
 
     /** Values that draw a good curve: from 0 to beyond the last lost row, closer where the losses fall fastest. */
     public List<Long> valuesWorthTrying() {
-        SortedSet<Long> values = new TreeSet<>(knob.valuesIn(plan).values());
+        return valuesWorthTrying(knob.valuesIn(plan).values());
+    }
+
+    /** With these in place of the pipeline's own. */
+    public List<Long> valuesWorthTrying(Collection<Long> present) {
+        SortedSet<Long> values = new TreeSet<>(present);
         values.add(0L);
         long lossless = shortfallLeaving(0);
         long step = RoundDurations.atLeast((lossless + EVEN_STEPS - 1) / EVEN_STEPS);
@@ -69,7 +75,7 @@ public final class Tuner {
             values.add(Math.min(step, RoundDurations.atLeast(shortfallLeaving(lost))));
         }
         // A present value far beyond the last loss would leave the rest of the axis bare.
-        for (long value = values.last() / 2; value > 2 * lossless && values.size() < 2 * EVEN_STEPS + 2; value /= 3) {
+        for (long value = values.last() / 2; value / 2 > lossless && values.size() < 2 * EVEN_STEPS + 2; value /= 3) {
             values.add(Math.min(values.last(), RoundDurations.atLeast(value * 3 / 4)));
         }
         return List.copyOf(values);
@@ -116,7 +122,7 @@ public final class Tuner {
     }
 
     private long shortfallLeaving(long lost) {
-        return lost >= shortfalls.length ? 0 : shortfalls[(int) (shortfalls.length - 1 - lost)];
+        return lost >= shortfalls.length ? 0 : Math.max(0, shortfalls[(int) (shortfalls.length - 1 - lost)]);
     }
 
     private static long lostIn(RunSummary summary) {
