@@ -64,7 +64,7 @@ final class Study {
 
     private Optional<Trial> tryAll(
             Tuner running, long present, BigDecimal percent, WorkBar.Report report, Runnable changed) {
-        List<Long> values = new ArrayList<>(running.valuesWorthTrying());
+        List<Long> values = new ArrayList<>(running.valuesWorthTrying(List.of(present)));
         values.add(1, present);
         long last = Collections.max(values);
         Consumer<Trial> handOver = trial -> report.post(() -> {

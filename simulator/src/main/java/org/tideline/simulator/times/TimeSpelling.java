@@ -8,6 +8,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
@@ -19,6 +21,8 @@ public final class TimeSpelling {
     private static final Texts TEXTS = Texts.of(TimeSpelling.class);
 
     private static final int MOST_VALUES_EXAMINED = 200;
+    private static final Predicate<String> DAY_COUNT =
+            Pattern.compile("\\d{5}[.,]\\d{5,}").asPredicate();
 
     private final ZoneId zone;
     private @Nullable EpochUnit unit;
@@ -126,7 +130,8 @@ public final class TimeSpelling {
             }
             BigDecimal number = TimeReader.numberIn(text);
             if (number != null) {
-                if (number.precision() - number.scale() == 5 && number.scale() > 4) {
+                // The first may be a round hour, which has few decimals.
+                if (values.stream().anyMatch(DAY_COUNT) && number.precision() - number.scale() == 5) {
                     throw TEXTS.error("time.spreadsheetDays", text);
                 }
                 unit = requireNonNullElse(EpochUnit.evidentFrom(number), EpochUnit.MILLISECONDS);

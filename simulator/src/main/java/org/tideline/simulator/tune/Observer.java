@@ -84,6 +84,10 @@ final class Observer implements TraceListener {
     }
 
     private void noteShortfall(Judge judge) {
+        // It can follow the final watermark, from a source that was idle. No amount would have kept it.
+        if (judge.watermark == Times.FINAL_WATERMARK) {
+            return;
+        }
         List<Window> own = judge.rules.windowsOf(judge.rowTime);
         long last = own.isEmpty() ? judge.rowTime : own.get(own.size() - 1).lastMillisecond();
         shortfalls.add(judge.watermark - (last + judge.rules.latenessMillis()) + 1);
