@@ -1,6 +1,5 @@
 package org.tideline.cli;
 
-import org.tideline.drawing.timeline.TimelineKind;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import org.tideline.drawing.export.Options;
 import org.tideline.drawing.export.Subject;
 import org.tideline.drawing.export.View;
 import org.tideline.drawing.timeline.Sight;
+import org.tideline.drawing.timeline.TimelineKind;
 import org.tideline.engine.nodes.sink.SinkChart;
 import org.tideline.engine.parameter.ValueKind;
 import org.tideline.engine.plan.Catalogue;
@@ -113,9 +113,10 @@ final class RenderCommand implements Callable<Integer> {
                 ? Subject.whole(moment, focus, null, catalogue)
                 : new Subject(Sight.of(moment, focus), catalogue);
         boolean inLanes = view == null && TimelineKind.suiting(focus.node()).isPresent();
-List<Message> notes;
+        List<Message> notes;
         try (Progress progress = new Progress(terminal)) {
-            notes = new Export(subject, inLanes ? View.LANES : chosen, options).write(destination, progress::update, () -> false);
+            notes = new Export(subject, inLanes ? View.LANES : chosen, options)
+                    .write(destination, progress::update, () -> false);
         }
         notes.forEach(terminal::tell);
         terminal.tell(TEXTS.message("render.wrote", output.toString()));

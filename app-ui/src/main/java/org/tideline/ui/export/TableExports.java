@@ -1,11 +1,5 @@
 package org.tideline.ui.export;
 
-import javafx.scene.control.ContextMenu;
-import javafx.scene.control.Menu;
-import javafx.scene.control.MenuItem;
-import org.tideline.ui.controls.Menus;
-import org.tideline.ui.playback.RunPane;
-import javafx.scene.control.SeparatorMenuItem;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -15,6 +9,10 @@ import javafx.application.Platform;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.export.Destination;
 import org.tideline.engine.pipeline.Pipeline;
@@ -25,12 +23,14 @@ import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.sink.RunTables;
 import org.tideline.simulator.sink.Table;
 import org.tideline.ui.controls.Command;
+import org.tideline.ui.controls.Menus;
 import org.tideline.ui.controls.Notices;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.files.Questions;
 import org.tideline.ui.playback.Frame;
 import org.tideline.ui.playback.Latest;
 import org.tideline.ui.playback.Playback;
+import org.tideline.ui.playback.RunPane;
 
 /** Writes the run's tables to files, whole, wherever the playhead is. */
 public final class TableExports implements AutoCloseable {

@@ -1,6 +1,7 @@
 package org.tideline.engine.operator;
 
 import org.tideline.engine.data.Row;
+
 /** An operator that hands each row on as it is. A job that nobody watches leads its rows past it. */
 public record Relay(Output output) implements Operator {
     @Override

@@ -1,13 +1,13 @@
 package org.tideline.engine.runtime;
 
 import java.util.Arrays;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.operator.Relay;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Output;
+import org.tideline.engine.operator.Relay;
 import org.tideline.engine.operator.Upcoming;
+import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.trace.TraceEvent;
 import org.tideline.engine.trace.TraceListener;
 
@@ -17,7 +17,7 @@ final class Fanout implements Output {
     private final String port;
     private final @Nullable TraceListener listener;
     private Wire[] wires = {};
-private boolean wired;
+    private boolean wired;
 
     Fanout(String node, String port, @Nullable TraceListener listener) {
         this.node = node;
@@ -27,20 +27,23 @@ private boolean wired;
 
     void add(Wire wire) {
         wires = wire.appendedTo(wires);
-wired = true;
+        wired = true;
     }
 
     /** Wires it straight to what lies behind any {@link Relay}. The order in which nodes get a row stays. */
-void skipRelays() {
-wires = pastRelays().toArray(Wire[]::new);
-}
+    void skipRelays() {
+        wires = pastRelays().toArray(Wire[]::new);
+    }
 
-private Stream<Wire> pastRelays() {
-return Arrays.stream(wires).flatMap(wire -> wire.receiver().operator() instanceof Relay ? wire.receiver().output(Port.MAIN).pastRelays() : Stream.of(wire));
-}
+    private Stream<Wire> pastRelays() {
+        return Arrays.stream(wires)
+                .flatMap(wire -> wire.receiver().operator() instanceof Relay
+                        ? wire.receiver().output(Port.MAIN).pastRelays()
+                        : Stream.of(wire));
+    }
 
-@Override
-public void emit(Row row) {
+    @Override
+    public void emit(Row row) {
         if (listener != null) {
             listener.on(new TraceEvent.RowEmitted(node, port, row));
         }

@@ -92,9 +92,9 @@ final class Task implements OperatorContext {
     }
 
     void open() {
-if (listener == null && meter == null) {
-outputs.values().forEach(Fanout::skipRelays);
-}
+        if (listener == null && meter == null) {
+            outputs.values().forEach(Fanout::skipRelays);
+        }
         operator.open();
     }
 

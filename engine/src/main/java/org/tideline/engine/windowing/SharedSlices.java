@@ -26,7 +26,7 @@ final class SharedSlices<C> implements WindowStore<C> {
 
     private final Timers ends;
     private final Prefetcher<Slices<C>> forRows;
-private final Prefetcher<Slices<C>> forFirings;
+    private final Prefetcher<Slices<C>> forFirings;
     private Window recentSlice = new Window(0, 0);
 
     SharedSlices(WindowGrid grid, Evaluation<C> evaluation, KeyedState state, Timers ends) {
@@ -35,7 +35,7 @@ private final Prefetcher<Slices<C>> forFirings;
         this.table = state.table("slices", Slices.codec(evaluation.codec(), grid));
         this.ends = ends;
         forRows = new Prefetcher<>(table, slices -> evaluation.touch(slices.last()));
-forFirings = new Prefetcher<>(table, slices -> (int) slices.start(0) + evaluation.touch(slices.get(0)));
+        forFirings = new Prefetcher<>(table, slices -> (int) slices.start(0) + evaluation.touch(slices.get(0)));
     }
 
     @Override

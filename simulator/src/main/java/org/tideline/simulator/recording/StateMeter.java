@@ -13,15 +13,15 @@ import org.tideline.simulator.recording.columns.Column;
 final class StateMeter {
     private static final long STARTING_CREDIT = 60_000;
     /** These earn more, or a run of a few thousand events would hardly be measured once its state is large. */
-private static final int EARLY_STEPS = 20_000;
+    private static final int EARLY_STEPS = 20_000;
 
-private static final int EARLY_CREDIT = 40;
-private static final int FIXED_COST = 10;
+    private static final int EARLY_CREDIT = 40;
+    private static final int FIXED_COST = 10;
     private static final int BYTES_PER_CREDIT = 64;
 
     private final Column measuredSteps;
     private long steps;
-private long credit = STARTING_CREDIT;
+    private long credit = STARTING_CREDIT;
     private StateSize latest = StateSize.EMPTY;
 
     StateMeter(Budget budget) {
@@ -31,7 +31,7 @@ private long credit = STARTING_CREDIT;
     /** Asked once a step. */
     boolean isDue() {
         credit += steps++ < EARLY_STEPS ? EARLY_CREDIT : 1;
-return credit > 0;
+        return credit > 0;
     }
 
     Map<String, StateSize> measure(Job job, int step) {

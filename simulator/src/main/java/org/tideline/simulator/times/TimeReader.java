@@ -99,20 +99,20 @@ public final class TimeReader {
     private static long readCount(EpochUnit unit, char[] chars, int from, int to) {
         long count = 0;
         int at = from;
-// Four at a time, so that each multiplication need not wait for the one before.
-for (; at + 4 <= to; at += 4) {
-int first = chars[at] - '0';
-int second = chars[at + 1] - '0';
-int third = chars[at + 2] - '0';
-int fourth = chars[at + 3] - '0';
-if ((first | second | third | fourth | (9 - first) | (9 - second) | (9 - third) | (9 - fourth)) < 0) {
-break;
-}
-count = count * 10_000 + (first * 1000L + second * 100L + third * 10L + fourth);
-}
-for (; at < to && chars[at] >= '0' && chars[at] <= '9'; at++) {
-count = count * 10 + (chars[at] - '0');
-}
+        // Four at a time, so that each multiplication need not wait for the one before.
+        for (; at + 4 <= to; at += 4) {
+            int first = chars[at] - '0';
+            int second = chars[at + 1] - '0';
+            int third = chars[at + 2] - '0';
+            int fourth = chars[at + 3] - '0';
+            if ((first | second | third | fourth | (9 - first) | (9 - second) | (9 - third) | (9 - fourth)) < 0) {
+                break;
+            }
+            count = count * 10_000 + (first * 1000L + second * 100L + third * 10L + fourth);
+        }
+        for (; at < to && chars[at] >= '0' && chars[at] <= '9'; at++) {
+            count = count * 10 + (chars[at] - '0');
+        }
         if (at == from || at - from > 19 || count < 0) {
             return UNREAD;
         }

@@ -1,6 +1,5 @@
 package org.tideline.ui.playback.timeline;
 
-import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

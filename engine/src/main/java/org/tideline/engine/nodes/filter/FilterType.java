@@ -1,18 +1,18 @@
 package org.tideline.engine.nodes.filter;
 
-import org.tideline.engine.operator.Operator;
-import org.tideline.engine.data.Row;
-import org.tideline.engine.operator.Upcoming;
 import java.util.List;
 import org.tideline.engine.data.Cell;
+import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Blueprint;
 import org.tideline.engine.operator.Category;
 import org.tideline.engine.operator.Condition;
 import org.tideline.engine.operator.Description;
+import org.tideline.engine.operator.Operator;
 import org.tideline.engine.operator.OperatorType;
 import org.tideline.engine.operator.Output;
 import org.tideline.engine.operator.Planning;
 import org.tideline.engine.operator.Preset;
+import org.tideline.engine.operator.Upcoming;
 import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.ValueKind;
@@ -48,18 +48,20 @@ public final class FilterType implements OperatorType {
     @Override
     public Blueprint plan(Planning node) {
         Condition condition = Condition.of(WHERE, node.arguments(), node.scope());
-        return new Blueprint(List.of(node.input(), node.input()), context -> new Filter(condition, context.output(Port.MAIN), context.output(REJECTED), new Cell()));
+        return new Blueprint(
+                List.of(node.input(), node.input()),
+                context -> new Filter(condition, context.output(Port.MAIN), context.output(REJECTED), new Cell()));
     }
 
-private record Filter(Condition condition, Output kept, Output rejected, Cell truth) implements Operator {
-@Override
-public void onRow(int input, Row row) {
-(condition.holds(row, truth) ? kept : rejected).emit(row);
-}
+    private record Filter(Condition condition, Output kept, Output rejected, Cell truth) implements Operator {
+        @Override
+        public void onRow(int input, Row row) {
+            (condition.holds(row, truth) ? kept : rejected).emit(row);
+        }
 
-@Override
-public void foresee(int input, Upcoming rows) {
-kept.foretell(rows);
-}
-}
+        @Override
+        public void foresee(int input, Upcoming rows) {
+            kept.foretell(rows);
+        }
+    }
 }

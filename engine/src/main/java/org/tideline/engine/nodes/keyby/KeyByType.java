@@ -1,6 +1,5 @@
 package org.tideline.engine.nodes.keyby;
 
-import org.tideline.engine.operator.Relay;
 import java.util.ArrayList;
 import java.util.List;
 import org.tideline.engine.data.Field;
@@ -11,9 +10,9 @@ import org.tideline.engine.operator.Blueprint;
 import org.tideline.engine.operator.Category;
 import org.tideline.engine.operator.Description;
 import org.tideline.engine.operator.OperatorType;
-import org.tideline.engine.operator.Output;
 import org.tideline.engine.operator.Planning;
 import org.tideline.engine.operator.Preset;
+import org.tideline.engine.operator.Relay;
 import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.parameter.Parameter;

@@ -33,10 +33,10 @@ final class TimerSort {
     }
 
     private void rank() {
-// A loop that does nothing else waits for many keys at once. Its result is overwritten below.
-for (int index = 0; index < timers.length; index++) {
-ranks[index] = timers[index].key() instanceof String text ? text.length() : 0;
-}
+        // A loop that does nothing else waits for many keys at once. Its result is overwritten below.
+        for (int index = 0; index < timers.length; index++) {
+            ranks[index] = timers[index].key() instanceof String text ? text.length() : 0;
+        }
         int common = Integer.MAX_VALUE;
         long least = Long.MAX_VALUE;
         String first = null;
