@@ -87,7 +87,7 @@ final class EffectList extends ScrollPane {
         boolean on = effect.cause().isOn();
         lines.addRow(
                 lines.getRowCount(),
-                Parts.label(name, "cost"),
+                Parts.paragraph(name, "cost"),
                 Parts.label(figure.apply(effect.off()), on ? "muted" : "heading"),
                 Parts.label(figure.apply(effect.on()), on ? "heading" : "muted"));
     }

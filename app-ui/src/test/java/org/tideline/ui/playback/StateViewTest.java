@@ -70,7 +70,8 @@ class StateViewTest extends RunPaneRig {
         turnTo("subtasks");
         choose("#pick-parallelism", "4");
         interact(playback.playhead()::toEnd);
-        await(() -> text("#hot-key").contains("is hot") && shows("Rows at the hottest subtask"));
+        await(() -> text("#hot-key").contains("is hot"));
+        await(() -> shows("Rows at the hottest subtask"));
         assertThat(lines("#subtask-table")).hasSize(4).first().asString().startsWith("0|0–31|");
         clickOn("#switch-miniBatch");
         assertThat(document.pipeline().node("sums").orElseThrow().properties().get("miniBatch"))

@@ -9,7 +9,7 @@ import org.tideline.engine.state.StateTable;
 /** A map of keys for each namespace, since row after row falls into the same window. */
 public final class HeapTable<V> implements StateTable<V> {
     /** Fewer entries than this stay in the processor's own caches. */
-    private static final int WORTH_PREFETCHING = 4096;
+    private static final int WORTH_PREFETCHING = 1 << 15;
 
     private final Map<Long, KeyMap<V>> namespaces = new HashMap<>();
     private long recentNamespace;
