@@ -13,6 +13,7 @@ import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -23,7 +24,6 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.stage.Window;
-import javafx.beans.InvalidationListener;
 import org.tideline.ui.Workbench;
 import org.tideline.ui.document.Background;
 
@@ -49,10 +49,10 @@ public final class WorkbenchBenchmark {
         try {
             RedrawBenchmark.write(file, events, keys);
             CompletableFuture<Long> shown = new CompletableFuture<>();
- Window.getWindows().addListener((InvalidationListener) windows -> shown.complete(System.nanoTime()));
- Background.start("workbench", () -> Workbench.launch(file));
+            Window.getWindows().addListener((InvalidationListener) windows -> shown.complete(System.nanoTime()));
+            Background.start("workbench", () -> Workbench.launch(file));
             long start = shown.join();
- new WorkbenchBenchmark().measure(start);
+            new WorkbenchBenchmark().measure(start);
         } finally {
             Files.delete(file);
             Platform.exit();
@@ -60,7 +60,7 @@ public final class WorkbenchBenchmark {
     }
 
     /** From the moment when the empty window shows and is given the file. */
- private void measure(long start) throws InterruptedException {
+    private void measure(long start) throws InterruptedException {
         Scene preview = windowWith("#import-create");
         onUi(() -> ((ButtonBase) preview.lookup("#import-create")).fire());
         await(() -> !preview.getWindow().isShowing());
@@ -96,7 +96,7 @@ public final class WorkbenchBenchmark {
         onUi(play);
         onUi(() -> ((ButtonBase) scene.lookup("#whole-run")).fire());
         onUi(() -> wheel(0, 200));
- rate("pan", millis -> wheel(millis / 500 % 2 == 0 ? 8 : -8, 0));
+        rate("pan", millis -> wheel(millis / 500 % 2 == 0 ? 8 : -8, 0));
         rate("zoom", millis -> wheel(0, millis / 1000 % 2 == 0 ? 40 : -40));
     }
 

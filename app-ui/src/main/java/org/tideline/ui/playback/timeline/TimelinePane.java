@@ -88,8 +88,8 @@ public final class TimelinePane extends VBox implements AutoCloseable {
         playback.preview().recordingProperty().subscribe(this::explainEmptiness);
         widthProperty().subscribe(width -> showTitle());
         title.fontProperty().subscribe(this::showTitle);
-title.widthProperty().subscribe(this::hideTitleIfCramped);
-title.textProperty().subscribe(this::hideTitleIfCramped);
+        title.widthProperty().subscribe(this::hideTitleIfCramped);
+        title.textProperty().subscribe(this::hideTitleIfCramped);
         playback.pinnedProperty().subscribe(this::showSides);
         playback.document().openedProperty().subscribe(() -> {
             camera.choose(null);
@@ -208,11 +208,12 @@ title.textProperty().subscribe(this::hideTitleIfCramped);
 
     /** In a narrow header only the node's name fits. */
     /** A letter or two behind an ellipsis say nothing. */
-private void hideTitleIfCramped() {
-title.setVisible(title.getWidth() + 1 >= Math.min(title.prefWidth(-1), title.getFont().getSize() * 3));
-}
+    private void hideTitleIfCramped() {
+        title.setVisible(title.getWidth() + 1
+                >= Math.min(title.prefWidth(-1), title.getFont().getSize() * 3));
+    }
 
-private void showTitle() {
+    private void showTitle() {
         Frame frame = playback.frameProperty().get();
         String node =
                 frame == null ? null : frame.recording().title(frame.focus().node());
