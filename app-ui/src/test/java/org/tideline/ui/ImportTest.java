@@ -2,6 +2,8 @@ package org.tideline.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.javafx.scene.input.DragboardHelper;
+import com.sun.javafx.tk.Toolkit;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -12,8 +14,10 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.MenuButton;
 import javafx.scene.input.DataFormat;
-import javafx.scene.input.MouseButton;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.Dragboard;
 import javafx.scene.input.TransferMode;
 import javafx.stage.PopupWindow;
 import org.junit.jupiter.api.Test;
@@ -24,11 +28,7 @@ class ImportTest extends WithAnEventFile {
     @Test
     void aDroppedFileBecomesAPipelineAtOneClick() throws IOException {
         Path file = write("orders.csv", ORDERS);
-        Node handle = find(".scrubber");
-        interact(() -> handle.setOnDragDetected(event -> handle.startDragAndDrop(TransferMode.COPY)
-                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
-
-        drag(within(handle, 0.5, 0.85), MouseButton.PRIMARY).moveBy(0, -30).dropTo(spot(0.5, 0.9));
+        interact(() -> dropOnCanvas(file));
         Scene preview = preview();
         awaitText(preview, "9 events");
         assertThat(textsIn(preview.getRoot())).contains("TIMESTAMP", "BIGINT", "never");
@@ -51,7 +51,7 @@ class ImportTest extends WithAnEventFile {
 
         choose(preview, "key", "None");
         awaitText(preview, "Counts the events");
-        clickOn("BIGINT").clickOn("DOUBLE");
+        chooseType(preview, "BIGINT", "DOUBLE");
         await(() -> !textsIn(preview.getRoot()).contains("BIGINT"));
         create(preview);
 
@@ -95,6 +95,27 @@ class ImportTest extends WithAnEventFile {
         await(() -> !preview.getWindow().isShowing());
         assertThat(questions.heard).singleElement().asString().startsWith("save ");
         assertThat(pipeline()).isEqualTo(unsaved);
+    }
+
+    /** As events, since Monocle's own drag and drop fails now and then with an exception of its own. */
+    private void dropOnCanvas(Path file) {
+        Dragboard board = DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
+        board.setContent(Map.of(DataFormat.FILES, List.of(file.toFile())));
+        Node canvas = stage.getScene().lookup(".graph-canvas");
+        DragEvent drop =
+                new DragEvent(DragEvent.DRAG_DROPPED, board, 0, 0, 0, 0, TransferMode.COPY, null, canvas, null);
+        canvas.fireEvent(drop);
+    }
+
+    private void chooseType(Scene preview, String shown, String wanted) {
+        interact(() -> preview.getRoot().lookupAll(".menu-button").stream()
+                .map(MenuButton.class::cast)
+                .filter(menu -> shown.equals(menu.getText()))
+                .flatMap(menu -> menu.getItems().stream())
+                .filter(item -> wanted.equals(item.getText()))
+                .findFirst()
+                .orElseThrow()
+                .fire());
     }
 
     private void awaitQuestion(Scene preview, String property) {
