@@ -7,6 +7,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Schema;
+import org.tideline.simulator.run.Cancellation;
 import org.tideline.simulator.values.EventBuilder;
 
 /**
@@ -92,9 +93,7 @@ final class ParallelParsing implements AutoCloseable {
 
     /** True when the first slot is ready, false when there is another to parse in the meantime. */
     private boolean awaitFirstOrWork() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Cancellation.check();
         synchronized (queues) {
             while (inOrder.isEmpty() || !inOrder.element().ready) {
                 if (!ended && !free.isEmpty()) {
