@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Field;
 import org.tideline.engine.operator.Category;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.plan.PlannedNode;
@@ -68,7 +69,8 @@ public final class NodeLog {
 
     /** Whether its windows are spans of the replay clock, and not of event time. */
     public boolean isInProcessingTime() {
-        return "processing".equals(planned.node().properties().get("time"));
+        return Field.loose(String.valueOf(planned.node().properties().get("time")))
+                .equals("processing");
     }
 
     /** Whether any of its windows, timers or rows waits for its watermark. */

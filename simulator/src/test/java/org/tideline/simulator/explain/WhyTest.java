@@ -100,6 +100,13 @@ class WhyTest {
         }
     }
 
+    @Test
+    void processingTimeIsKnownInAnyLetterCase() {
+        Recording run = Runs.record(windowed(TUMBLING + ", 'time': 'Processing'", source("in", "", "a 5s 5s")));
+
+        assertThat(Why.of(window(run).rows().get(0), run.end()).text()).contains("In processing time");
+    }
+
     private static NodeLog window(Recording run) {
         return run.node("win").orElseThrow();
     }
