@@ -22,6 +22,7 @@
   </modules>
 
   <properties>
+    <flink.version>2.3.0</flink.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <argLine>-Duser.language=en -Duser.country=US -XX:TieredStopAtLevel=1</argLine>
