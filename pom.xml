@@ -97,6 +97,18 @@
   </build>
 
   <profiles>
+    <!-- The launcher leaves Flink out, and the application builds it when it is first used. -->
+    <profile>
+      <id>flink</id>
+      <activation>
+        <property>
+          <name>!withoutFlink</name>
+        </property>
+      </activation>
+      <modules>
+        <module>flink-bridge</module>
+      </modules>
+    </profile>
     <!-- The seeded simulations at length: mvn verify -Psoak -->
     <profile>
       <id>soak</id>

@@ -28,15 +28,21 @@ final class Delivery {
     }
 
     void deliver(Plan plan, boolean json, Function<Sinks, RunSummary> rows) {
+        RunSummary summary = write(plan, json, rows);
+        new RunReport(terminal::tell).summarise(summary, System.nanoTime() - startNanos);
+    }
+
+    /** Gives what the run says of itself. */
+    <T> T write(Plan plan, boolean json, Function<Sinks, T> rows) {
         try (Screen screen = json ? new JsonScreen() : new TableScreen(plan.timeDisplay());
                 FileSinks files = new FileSinks(screen)) {
-            RunSummary summary = rows.apply(files);
+            T summary = rows.apply(files);
             files.commit();
             screen.printTo(terminal);
             RunReport report = new RunReport(terminal::tell);
             report.describe(plan);
             files.rowsWritten().forEach(report::wrote);
-            report.summarise(summary, System.nanoTime() - startNanos);
+            return summary;
         }
     }
 }

@@ -10,5 +10,8 @@ final class ExitStatus {
     /** A wrong call, or an invalid pipeline. */
     static final int REFUSED = 2;
 
+    /** Nothing differed between two engines, but not all could be compared. */
+    static final int NOT_COMPARED = 3;
+
     private ExitStatus() {}
 }

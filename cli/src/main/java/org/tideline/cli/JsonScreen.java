@@ -57,18 +57,22 @@ final class JsonScreen implements Screen {
     private void write(String sink, long at, Row row, RowJson fields) throws IOException {
         json.writeStartObject();
         json.writeStringField("sink", sink);
-        json.writeNumberField("at", at);
-        if (row.time() == Row.NO_TIME) {
-            json.writeNullField("time");
-        } else {
-            json.writeNumberField("time", row.time());
-        }
+        writeTime("at", at);
+        writeTime("time", row.time());
         json.writeStringField("op", row.change().symbol());
         json.writeObjectFieldStart("row");
         fields.writeFields(json, row);
         json.writeEndObject();
         json.writeEndObject();
         json.writeRaw('\n');
+    }
+
+    private void writeTime(String name, long time) throws IOException {
+        if (time == Row.NO_TIME) {
+            json.writeNullField(name);
+        } else {
+            json.writeNumberField(name, time);
+        }
     }
 
     private static DataException cannotPrint(IOException cause) {

@@ -63,6 +63,7 @@ final class Progress implements AutoCloseable {
     public void close() {
         if (bar != null) {
             bar.close();
+            bar = null;
             draw(" ".repeat(WIDTH));
         }
     }

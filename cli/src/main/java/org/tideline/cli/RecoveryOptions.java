@@ -41,10 +41,11 @@ final class RecoveryOptions {
     Path fromSavepoint;
 
     boolean isWanted(Settings settings) {
-        return resume
-                || settings.checkpointEveryMillis() > 0
-                || Stream.of(folder, crashAfter, stopAfter, savepoint, fromSavepoint)
-                        .anyMatch(Objects::nonNull);
+        return isGiven() || settings.checkpointEveryMillis() > 0;
+    }
+
+    void refuseOnFlink() {
+        require(!isGiven(), "flink.recovery");
     }
 
     RecoverableRun start(Plan plan, CheckpointReport listener) {
@@ -78,6 +79,12 @@ final class RecoveryOptions {
             report.stopped(run.job().eventsRead(), savepoint);
         }
         return savepoint == null;
+    }
+
+    private boolean isGiven() {
+        return resume
+                || Stream.of(folder, crashAfter, stopAfter, savepoint, fromSavepoint)
+                        .anyMatch(Objects::nonNull);
     }
 
     private static boolean isSame(Path one, @Nullable Path other) {

@@ -22,6 +22,9 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     RecoveryOptions recovery = new RecoveryOptions();
 
+    @Mixin
+    FlinkOptions flink = new FlinkOptions();
+
     RunCommand(Terminal terminal) {
         this.terminal = terminal;
         arguments = new PipelineArguments(terminal);
@@ -30,6 +33,10 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (flink.isWanted()) {
+            recovery.refuseOnFlink();
+            return arguments.withPlan(plan -> FlinkDelivery.run(plan, json, terminal, flink.cluster));
+        }
         return arguments.withPlan(plan -> {
             if (recovery.isWanted(plan.settings())) {
                 runRecoverably(plan);

@@ -50,7 +50,7 @@ final class TableScreen implements Screen {
         @Override
         public void write(long at, Row row) {
             if (++count <= MOST_ROWS_SHOWN) {
-                List<String> cells = new ArrayList<>(List.of(times.full(at)));
+                List<String> cells = new ArrayList<>(List.of(at == Row.NO_TIME ? "" : times.full(at)));
                 if (target.shape().retracting()) {
                     cells.add(row.change().symbol());
                 }

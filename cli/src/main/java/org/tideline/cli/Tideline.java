@@ -13,8 +13,8 @@ import picocli.CommandLine.ScopeType;
 /** The entry point. With no subcommand it opens the workbench. */
 @Command(name = "tideline", resourceBundle = "org.tideline.cli.messages")
 public final class Tideline implements Callable<Integer> {
-    static final List<String> SUBCOMMANDS =
-            List.of("open", "run", "check", "explain", "render", "inspect", "replay", "tune", "state", "generate");
+    static final List<String> SUBCOMMANDS = List.of(
+            "open", "run", "check", "verify", "explain", "render", "inspect", "replay", "tune", "state", "generate");
 
     @Option(
             names = {"-h", "--help"},
@@ -62,6 +62,7 @@ public final class Tideline implements Callable<Integer> {
             case "open" -> new OpenCommand();
             case "run" -> new RunCommand(terminal);
             case "check" -> new CheckCommand(terminal);
+            case "verify" -> new VerifyCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);
             case "render" -> new RenderCommand(terminal);
             case "inspect" -> new InspectCommand(terminal);

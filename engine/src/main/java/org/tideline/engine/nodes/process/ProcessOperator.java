@@ -23,20 +23,14 @@ import org.tideline.engine.state.RowCodec;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
 import org.tideline.engine.state.Timer;
-import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.Times;
 import org.tideline.engine.trace.TimerKind;
 import org.tideline.engine.trace.TraceEvent;
 
 /** Runs the steps. A key's state values are one entry, which is gone when all are NULL. */
 final class ProcessOperator implements Operator {
-    private static final Texts TEXTS = Texts.of(ProcessOperator.class);
+
     private static final long ONLY = 0;
-
-    /** Timers that set timers could keep a run going for ever. Each row that the node has had allows a few more. */
-    private static final long MOST_CHAINED_TIMERS = 1_000_000;
-
-    private static final long MORE_FOR_EACH_ROW = 10;
 
     private final Schema state;
     private final OperatorContext context;
@@ -104,12 +98,7 @@ final class ProcessOperator implements Operator {
             tracer.timerDeleted(key, kindOf(action.domain()), time);
             return;
         }
-        if (!Times.isInRange(time)) {
-            throw TEXTS.error("at.outOfRange", time);
-        }
-        if (++chainedTimers > MOST_CHAINED_TIMERS + MORE_FOR_EACH_ROW * context.rowNumber()) {
-            throw TEXTS.error("timers.endless", MOST_CHAINED_TIMERS);
-        }
+        Action.Schedule.check(time, ++chainedTimers, context.rowNumber());
         timers.set(time, key, ONLY);
         tracer.timerSet(key, kindOf(action.domain()), time);
     }

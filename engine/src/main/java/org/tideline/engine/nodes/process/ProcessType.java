@@ -95,7 +95,8 @@ public final class ProcessType implements OperatorType {
                 context -> new ProcessOperator(node, state, onRow, onTimer, ports, context));
     }
 
-    private static Schema stateOf(Arguments arguments) {
+    /** The values that each key keeps. */
+    public static Schema stateOf(Arguments arguments) {
         List<Field> values = new ArrayList<>();
         List<String> types =
                 Stream.of(Type.Scalar.values()).map(Type.Scalar::name).toList();
@@ -113,7 +114,8 @@ public final class ProcessType implements OperatorType {
         return new Schema(values);
     }
 
-    private static Routine routine(Planning node, Schema state, boolean onTimer) {
+    /** The steps for a row, or those for a timer. */
+    public static Routine routine(Planning node, Schema state, boolean onTimer) {
         StreamShape input = node.input();
         List<Field> fields =
                 new ArrayList<>(onTimer ? RowKey.fields(input) : input.schema().fields());

@@ -10,7 +10,7 @@ import org.tideline.engine.data.Type;
  *
  * @param firstState where the state begins in {@code readable}
  */
-record Routine(List<Action.Step> steps, Schema readable, int firstState) {
+public record Routine(List<Action.Step> steps, Schema readable, int firstState) {
     static final List<Field> CLOCKS =
             List.of(new Field("clock_time", Type.Scalar.TIMESTAMP), new Field("watermark_time", Type.Scalar.TIMESTAMP));
     static final List<Field> TIMER =

@@ -1,0 +1,71 @@
+package org.tideline.flink.cluster;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.apache.flink.api.common.JobID;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.JobManagerOptions;
+import org.apache.flink.configuration.MemorySize;
+import org.apache.flink.configuration.RestOptions;
+import org.apache.flink.configuration.TaskManagerOptions;
+import org.apache.flink.configuration.WebOptions;
+import org.apache.flink.core.execution.JobClient;
+import org.apache.flink.runtime.minicluster.MiniCluster;
+import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
+import org.apache.flink.runtime.minicluster.MiniClusterJobClient;
+import org.apache.flink.streaming.api.graph.StreamGraph;
+import org.apache.flink.util.function.FunctionUtils;
+import org.tideline.simulator.flink.Reply;
+
+/** Flink's mini cluster, in this process. All that it listens on is on loopback, and it has no web interface. */
+public final class LocalCluster implements Cluster {
+    private static final String LOOPBACK = "127.0.0.1";
+
+    private final CompletableFuture<MiniCluster> cluster;
+
+    /** It starts in the background, with slots for jobs of this parallelism. */
+    public LocalCluster(int slots) {
+        cluster = CompletableFuture.supplyAsync(FunctionUtils.uncheckedSupplier(() -> start(slots)));
+    }
+
+    /** Settings that keep every part of a cluster on loopback, on ports that are free. */
+    static Configuration onLoopback() {
+        return new Configuration()
+                .set(JobManagerOptions.ADDRESS, LOOPBACK)
+                .set(JobManagerOptions.BIND_HOST, LOOPBACK)
+                .set(TaskManagerOptions.HOST, LOOPBACK)
+                .set(TaskManagerOptions.BIND_HOST, LOOPBACK)
+                .set(RestOptions.ADDRESS, LOOPBACK)
+                .set(RestOptions.BIND_ADDRESS, LOOPBACK)
+                .set(RestOptions.BIND_PORT, "0")
+                .set(WebOptions.SUBMIT_ENABLE, false);
+    }
+
+    @Override
+    public JobClient submit(StreamGraph job, Consumer<Reply> tell) throws Exception {
+        MiniCluster started = cluster.get();
+        JobID id = started.submitJob(job.getJobGraph()).get().getJobID();
+        return new MiniClusterJobClient(
+                id, started, getClass().getClassLoader(), MiniClusterJobClient.JobFinalizationBehavior.NOTHING);
+    }
+
+    @Override
+    public boolean spreadsJobs() {
+        return false;
+    }
+
+    private static MiniCluster start(int slots) throws Exception {
+        // Each subtask of a shuffle needs buffers for each on the other side, and memory is taken only as it is used.
+        Configuration config = onLoopback()
+                .set(TaskManagerOptions.MANAGED_MEMORY_SIZE, MemorySize.ofMebiBytes(128L * slots))
+                .set(TaskManagerOptions.NETWORK_MEMORY_MIN, MemorySize.ofMebiBytes(64L + slots * slots / 2))
+                .set(TaskManagerOptions.NETWORK_MEMORY_MAX, MemorySize.ofMebiBytes(64L + slots * slots / 2));
+        MiniCluster cluster = new MiniCluster(new MiniClusterConfiguration.Builder()
+                .setConfiguration(config)
+                .setCommonBindAddress(LOOPBACK)
+                .setNumSlotsPerTaskManager(slots)
+                .build());
+        cluster.start();
+        return cluster;
+    }
+}

@@ -1,0 +1,19 @@
+package org.tideline.flink.operators;
+
+import org.tideline.engine.data.Row;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.flink.data.Lazy;
+import org.tideline.flink.node.NodeProperties;
+import org.tideline.flink.node.Spec;
+
+/** Only respells the key's fields. Flink's keyBy comes right before each node that keeps state. */
+final class KeyByTranslation extends Stateless {
+    @Override
+    Lazy.Recipe<Rule> rule(NodeProperties node, Spec spec) {
+        return () -> (row, ports) -> {
+            Row result = spec.newRow();
+            result.copyFrom(row);
+            ports.accept(Port.MAIN, result);
+        };
+    }
+}

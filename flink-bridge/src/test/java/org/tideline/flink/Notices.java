@@ -1,0 +1,22 @@
+package org.tideline.flink;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.tideline.engine.text.Message;
+import org.tideline.simulator.flink.FlinkWatcher;
+
+/** Keeps what a run on Flink tells. */
+class Notices implements FlinkWatcher {
+    final List<String> lines = new CopyOnWriteArrayList<>();
+    final List<Double> shares = new CopyOnWriteArrayList<>();
+
+    @Override
+    public void onNotice(Message notice) {
+        lines.add(notice.text());
+    }
+
+    @Override
+    public void onProgress(double share) {
+        shares.add(share);
+    }
+}
