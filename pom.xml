@@ -22,7 +22,10 @@
   </modules>
 
   <properties>
+    <fastcsv.version>4.4.0</fastcsv.version>
     <flink.version>2.3.0</flink.version>
+    <jackson.version>2.23.0</jackson.version>
+    <picocli.version>4.7.7</picocli.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <argLine>-Duser.language=en -Duser.country=US -XX:TieredStopAtLevel=1</argLine>

@@ -20,7 +20,7 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <version>${picocli.version}</version>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
@@ -49,6 +49,8 @@
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>
             <manifestEntries>
+              <!-- What every run needs comes first, since Java opens each jar on the way to a class. -->
+              <Class-Path>lib/picocli-${picocli.version}.jar lib/tideline-engine-${project.version}.jar lib/tideline-simulator-${project.version}.jar lib/jackson-core-${jackson.version}.jar lib/fastcsv-${fastcsv.version}.jar</Class-Path>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>

@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
 public final class Accumulator {
     static final int ROW_COUNT = 0;
 
-    final long[] words;
     final @Nullable Object[] objects;
+    private long[] words;
+    private int base;
 
     Accumulator(long[] words, @Nullable Object[] objects) {
         this.words = words;
@@ -17,7 +18,29 @@ public final class Accumulator {
 
     /** Whether every row that was added has been retracted. */
     public boolean isEmpty() {
-        return words[ROW_COUNT] <= 0;
+        return word(ROW_COUNT) <= 0;
+    }
+
+    /** Makes one that has no objects a view of words that lie elsewhere. */
+    public void moveTo(long[] elsewhere, int from) {
+        words = elsewhere;
+        base = from;
+    }
+
+    public void copyWords(long[] into, int from, int count) {
+        System.arraycopy(words, base, into, from, count);
+    }
+
+    long word(int place) {
+        return words[base + place];
+    }
+
+    void setWord(int place, long value) {
+        words[base + place] = value;
+    }
+
+    void increase(int place, long amount) {
+        words[base + place] += amount;
     }
 
     /** The object in a slot, which is made when it is first needed. */

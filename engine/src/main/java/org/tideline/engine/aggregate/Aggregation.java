@@ -1,5 +1,6 @@
 package org.tideline.engine.aggregate;
 
+import java.util.OptionalInt;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -61,6 +62,11 @@ public final class Aggregation implements Codec<Accumulator> {
         return List.copyOf(fields);
     }
 
+    /** The number of words in an accumulator, if it has nothing else. */
+    public OptionalInt onlyWords() {
+        return layout.objects() == 0 ? OptionalInt.of(layout.words()) : OptionalInt.empty();
+    }
+
     public Accumulator newAccumulator() {
         return new Accumulator(
                 new long[layout.words()], layout.objects() == 0 ? NO_OBJECTS : new Object[layout.objects()]);
@@ -80,7 +86,7 @@ public final class Aggregation implements Codec<Accumulator> {
         feed.sign = sign;
         feed.number = number;
         feed.time = row.time();
-        accumulator.words[Accumulator.ROW_COUNT] += sign;
+        accumulator.increase(Accumulator.ROW_COUNT, sign);
         for (Aggregate aggregate : fed) {
             if (requireNonNull(aggregate.argument()).evaluate(row, feed.value)) {
                 aggregate.function().add(accumulator, feed);
@@ -98,7 +104,7 @@ public final class Aggregation implements Codec<Accumulator> {
     }
 
     private void merge(Accumulator into, Accumulator from, int sign) {
-        into.words[Accumulator.ROW_COUNT] += sign * from.words[Accumulator.ROW_COUNT];
+        into.increase(Accumulator.ROW_COUNT, sign * from.word(Accumulator.ROW_COUNT));
         for (Aggregate aggregate : fed) {
             aggregate.function().merge(into, from, sign);
         }
@@ -113,8 +119,8 @@ public final class Aggregation implements Codec<Accumulator> {
 
     @Override
     public void write(Accumulator accumulator, StateOutput out) {
-        for (long word : accumulator.words) {
-            out.writeLong(word);
+        for (int word = 0; word < layout.words(); word++) {
+            out.writeLong(accumulator.word(word));
         }
         for (Aggregate aggregate : fed) {
             aggregate.function().writeObjects(accumulator, out);
@@ -124,8 +130,8 @@ public final class Aggregation implements Codec<Accumulator> {
     @Override
     public Accumulator read(StateInput in) {
         Accumulator accumulator = newAccumulator();
-        for (int word = 0; word < accumulator.words.length; word++) {
-            accumulator.words[word] = in.readLong();
+        for (int word = 0; word < layout.words(); word++) {
+            accumulator.setWord(word, in.readLong());
         }
         for (Aggregate aggregate : fed) {
             aggregate.function().readObjects(accumulator, in);

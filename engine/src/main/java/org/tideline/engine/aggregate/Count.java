@@ -12,16 +12,16 @@ record Count(int word) implements AggregateFunction {
 
     @Override
     public void add(Accumulator accumulator, Feed feed) {
-        accumulator.words[word] += feed.sign;
+        accumulator.increase(word, feed.sign);
     }
 
     @Override
     public void merge(Accumulator into, Accumulator from, int sign) {
-        into.words[word] += sign * from.words[word];
+        into.increase(word, sign * from.word(word));
     }
 
     @Override
     public void writeResult(Accumulator accumulator, Row target, int field) {
-        target.setWord(field, accumulator.words[word]);
+        target.setWord(field, accumulator.word(word));
     }
 }

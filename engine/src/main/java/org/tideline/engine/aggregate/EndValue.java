@@ -11,15 +11,15 @@ record EndValue(Type resultType, boolean last, int number, int slot) implements 
     @Override
     public void add(Accumulator accumulator, Feed feed) {
         if (yields(accumulator, feed.number)) {
-            accumulator.words[number] = feed.number;
+            accumulator.setWord(number, feed.number);
             accumulator.objects[slot] = feed.value.boxed(resultType);
         }
     }
 
     @Override
     public void merge(Accumulator into, Accumulator from, int sign) {
-        if (from.objects[slot] != null && yields(into, from.words[number])) {
-            into.words[number] = from.words[number];
+        if (from.objects[slot] != null && yields(into, from.word(number))) {
+            into.setWord(number, from.word(number));
             into.objects[slot] = from.objects[slot];
         }
     }
@@ -40,6 +40,6 @@ record EndValue(Type resultType, boolean last, int number, int slot) implements 
     }
 
     private boolean yields(Accumulator accumulator, long offered) {
-        return accumulator.objects[slot] == null || (offered > accumulator.words[number]) == last;
+        return accumulator.objects[slot] == null || (offered > accumulator.word(number)) == last;
     }
 }

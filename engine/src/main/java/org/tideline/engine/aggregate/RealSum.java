@@ -17,12 +17,12 @@ record RealSum(int count, int sum, boolean averaged) implements AggregateFunctio
 
     @Override
     public void merge(Accumulator into, Accumulator from, int sign) {
-        increase(into, sign * from.words[count], sign * total(from));
+        increase(into, sign * from.word(count), sign * total(from));
     }
 
     @Override
     public void writeResult(Accumulator accumulator, Row target, int field) {
-        long values = accumulator.words[count];
+        long values = accumulator.word(count);
         if (values > 0) {
             double result = averaged ? total(accumulator) / values : total(accumulator);
             target.setWord(field, Double.doubleToRawLongBits(result));
@@ -32,13 +32,13 @@ record RealSum(int count, int sum, boolean averaged) implements AggregateFunctio
     }
 
     private void increase(Accumulator accumulator, long values, double amount) {
-        accumulator.words[count] += values;
+        accumulator.increase(count, values);
         // Once all is retracted, no rounding error is left over.
-        double total = accumulator.words[count] == 0 ? 0 : total(accumulator) + amount;
-        accumulator.words[sum] = Double.doubleToRawLongBits(total);
+        double total = accumulator.word(count) == 0 ? 0 : total(accumulator) + amount;
+        accumulator.setWord(sum, Double.doubleToRawLongBits(total));
     }
 
     private double total(Accumulator accumulator) {
-        return Double.longBitsToDouble(accumulator.words[sum]);
+        return Double.longBitsToDouble(accumulator.word(sum));
     }
 }

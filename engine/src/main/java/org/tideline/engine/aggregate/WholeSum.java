@@ -12,21 +12,21 @@ record WholeSum(int count, int sum, boolean averaged) implements AggregateFuncti
 
     @Override
     public void add(Accumulator accumulator, Feed feed) {
-        accumulator.words[count] += feed.sign;
-        accumulator.words[sum] += feed.sign * feed.value.word;
+        accumulator.increase(count, feed.sign);
+        accumulator.increase(sum, feed.sign * feed.value.word);
     }
 
     @Override
     public void merge(Accumulator into, Accumulator from, int sign) {
-        into.words[count] += sign * from.words[count];
-        into.words[sum] += sign * from.words[sum];
+        into.increase(count, sign * from.word(count));
+        into.increase(sum, sign * from.word(sum));
     }
 
     @Override
     public void writeResult(Accumulator accumulator, Row target, int field) {
-        if (accumulator.words[count] > 0) {
+        if (accumulator.word(count) > 0) {
             target.setWord(
-                    field, averaged ? accumulator.words[sum] / accumulator.words[count] : accumulator.words[sum]);
+                    field, averaged ? accumulator.word(sum) / accumulator.word(count) : accumulator.word(sum));
         } else {
             target.setNull(field);
         }

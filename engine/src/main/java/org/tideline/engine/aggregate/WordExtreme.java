@@ -11,32 +11,32 @@ import org.tideline.engine.data.Type;
 record WordExtreme(Type resultType, int direction, int seen, int best) implements AggregateFunction {
     @Override
     public void add(Accumulator accumulator, Feed feed) {
-        offer(accumulator.words, feed.value.word);
+        offer(accumulator, feed.value.word);
     }
 
     @Override
     public void merge(Accumulator into, Accumulator from, int sign) {
-        if (from.words[seen] != 0) {
-            offer(into.words, from.words[best]);
+        if (from.word(seen) != 0) {
+            offer(into, from.word(best));
         }
     }
 
     @Override
     public void writeResult(Accumulator accumulator, Row target, int field) {
-        if (accumulator.words[seen] != 0) {
-            target.setWord(field, accumulator.words[best]);
+        if (accumulator.word(seen) != 0) {
+            target.setWord(field, accumulator.word(best));
         } else {
             target.setNull(field);
         }
     }
 
-    private void offer(long[] words, long value) {
+    private void offer(Accumulator accumulator, long value) {
         int order = resultType == Type.Scalar.DOUBLE
-                ? Double.compare(Double.longBitsToDouble(value), Double.longBitsToDouble(words[best]))
-                : Long.compare(value, words[best]);
-        if (words[seen] == 0 || order * direction > 0) {
-            words[seen] = 1;
-            words[best] = value;
+                ? Double.compare(Double.longBitsToDouble(value), Double.longBitsToDouble(accumulator.word(best)))
+                : Long.compare(value, accumulator.word(best));
+        if (accumulator.word(seen) == 0 || order * direction > 0) {
+            accumulator.setWord(seen, 1);
+            accumulator.setWord(best, value);
         }
     }
 }

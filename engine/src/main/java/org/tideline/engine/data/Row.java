@@ -20,7 +20,10 @@ public final class Row {
     private final long[] words;
     private final @Nullable Object[] objects;
     private final boolean[] present;
-    private int base;
+    /** Rows lie column by column, so that a field which nobody reads costs nothing. */
+    private final int capacity;
+
+    private int index;
     private long time = NO_TIME;
     private Change change = Change.INSERT;
 
@@ -33,9 +36,24 @@ public final class Row {
     public Row(Schema schema, int capacity) {
         this.schema = schema;
         this.width = schema.size();
+        this.capacity = capacity;
         this.words = new long[width * capacity];
         this.objects = new Object[width * capacity];
         this.present = new boolean[width * capacity];
+    }
+
+    private Row(Row other) {
+        schema = other.schema;
+        width = other.width;
+        capacity = other.capacity;
+        words = other.words;
+        objects = other.objects;
+        present = other.present;
+    }
+
+    /** Another view of the same rows. */
+    public Row view() {
+        return new Row(this);
     }
 
     public static Row of(Schema schema, @Nullable Object... values) {
@@ -46,9 +64,20 @@ public final class Row {
         return row;
     }
 
+    /** A view of copies of all its rows, with room for more. */
+    public Row withCapacity(int rows) {
+        Row larger = new Row(schema, rows);
+        for (int field = 0; field < width; field++) {
+            System.arraycopy(words, field * capacity, larger.words, field * rows, capacity);
+            System.arraycopy(objects, field * capacity, larger.objects, field * rows, capacity);
+            System.arraycopy(present, field * capacity, larger.present, field * rows, capacity);
+        }
+        return larger;
+    }
+
     /** Views another of the rows that this was made with. */
-    public void moveTo(int index) {
-        base = index * width;
+    public void moveTo(int row) {
+        index = row;
     }
 
     public Schema schema() {
@@ -72,17 +101,17 @@ public final class Row {
     }
 
     public boolean isNull(int field) {
-        return !present[base + field];
+        return !present[at(field)];
     }
 
     /** A field that {@linkplain Type#isWord() is a word} and is not NULL. */
     public long word(int field) {
-        return words[base + field];
+        return words[at(field)];
     }
 
     /** A field that is not a word; null if it is NULL. */
     public @Nullable Object object(int field) {
-        return objects[base + field];
+        return objects[at(field)];
     }
 
     /** Any field, boxed. */
@@ -111,18 +140,18 @@ public final class Row {
     }
 
     public void setNull(int field) {
-        present[base + field] = false;
-        objects[base + field] = null;
+        present[at(field)] = false;
+        objects[at(field)] = null;
     }
 
     public void setWord(int field, long word) {
-        present[base + field] = true;
-        words[base + field] = word;
+        present[at(field)] = true;
+        words[at(field)] = word;
     }
 
     public void setObject(int field, Object value) {
-        present[base + field] = true;
-        objects[base + field] = value;
+        present[at(field)] = true;
+        objects[at(field)] = value;
     }
 
     /** Sets any field from a boxed value. */
@@ -139,9 +168,9 @@ public final class Row {
 
     /** Sets a field from one of the same type in another row. */
     public void copyField(int field, Row from, int fromField) {
-        present[base + field] = from.present[from.base + fromField];
-        words[base + field] = from.words[from.base + fromField];
-        objects[base + field] = from.objects[from.base + fromField];
+        present[at(field)] = from.present[from.at(fromField)];
+        words[at(field)] = from.words[from.at(fromField)];
+        objects[at(field)] = from.objects[from.at(fromField)];
     }
 
     /** Takes the time and change kind of the row that this one was made from. */
@@ -167,5 +196,9 @@ public final class Row {
     @Override
     public String toString() {
         return change.symbol() + values();
+    }
+
+    private int at(int field) {
+        return field * capacity + index;
     }
 }

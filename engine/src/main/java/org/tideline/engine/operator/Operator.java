@@ -12,8 +12,13 @@ public interface Operator extends AutoCloseable {
     /** The row is valid only during the call. */
     void onRow(int input, Row row);
 
-    /** A chance to use a {@link Prefetcher}. It must change nothing. */
-    default void foresee(int input, Upcoming rows) {}
+    /**
+     * A chance to use a {@link Prefetcher}, which must change nothing. If it says false, the rows' keys are looked up in
+     * all its tables.
+     */
+    default boolean foresee(int input, Upcoming rows) {
+        return false;
+    }
 
     /** Takes hold of whatever {@link #close} lets go. */
     default void open() {}

@@ -17,6 +17,11 @@ public final class Prefetcher<V> {
         this.toucher = toucher;
     }
 
+    /** Fetches each value, and none of its parts. */
+    public Prefetcher(StateTable<V> table) {
+        this(table, value -> value instanceof String ? 1 : 0);
+    }
+
     /** For a table in which a key has one entry, in namespace 0. */
     public void forRows(Upcoming rows, RowKey key) {
         forRows(rows, key, row -> 0);

@@ -10,7 +10,8 @@ public record Relay(Output output) implements Operator {
     }
 
     @Override
-    public void foresee(int input, Upcoming rows) {
+    public boolean foresee(int input, Upcoming rows) {
         output.foretell(rows);
+ return true;
     }
 }

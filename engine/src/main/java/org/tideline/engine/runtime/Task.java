@@ -1,5 +1,8 @@
 package org.tideline.engine.runtime;
 
+import org.tideline.engine.operator.Prefetcher;
+import org.tideline.engine.operator.RowKey;
+import org.tideline.engine.operator.Upcoming;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -50,6 +53,8 @@ final class Task implements OperatorContext {
 
     private final Operator operator;
     private final InputTime inputTime;
+    private final Prefetcher<?>[] prefetchers;
+    private final List<RowKey> keys;
     private Wire[] downstream = {};
     private @Nullable Alarm alarm;
     private long watermark = Times.NO_WATERMARK;
@@ -75,6 +80,8 @@ final class Task implements OperatorContext {
 
         operator = node.blueprint().factory().apply(this);
         inputTime = new InputTime(this, node.description().inputs(), operator);
+        prefetchers = state.tables().stream().map(Prefetcher::new).toArray(Prefetcher<?>[]::new);
+        keys = node.inputs().stream().map(RowKey::new).toList();
     }
 
     List<Port> inputs() {
@@ -119,6 +126,14 @@ final class Task implements OperatorContext {
             operator.onRow(input, row);
         } catch (TidelineException e) {
             throw located(e);
+        }
+    }
+
+    void foresee(int input, Upcoming rows) {
+        if (!operator.foresee(input, rows)) {
+            for (Prefetcher<?> prefetcher : prefetchers) {
+                prefetcher.forRows(rows, keys.get(input));
+            }
         }
     }
 

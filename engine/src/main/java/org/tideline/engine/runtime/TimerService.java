@@ -50,7 +50,7 @@ final class TimerService {
     private record Purpose(TimerQueue queue, Consumer<Timer> onTimer, LongConsumer onSet) implements Timers {
         @Override
         public void set(long time, Object key, long namespace) {
-            queue.add(new Timer(time, key, namespace));
+            queue.add(time, key, namespace);
             onSet.accept(time);
         }
 

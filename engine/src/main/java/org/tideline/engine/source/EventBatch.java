@@ -14,6 +14,7 @@ public final class EventBatch {
     private long[] eventTimes;
     private long[] arrivalTimes;
     private long[] lines;
+    private long linesAbove;
     private int size;
 
     public EventBatch(Schema schema, int expectedSize) {
@@ -24,12 +25,38 @@ public final class EventBatch {
         lines = new long[capacity];
     }
 
+    private EventBatch(EventBatch used) {
+        rows = used.rows.view();
+        eventTimes = used.eventTimes;
+        arrivalTimes = used.arrivalTimes;
+        lines = used.lines;
+    }
+
+    /**
+     * An empty batch that takes over this one's arrays. Its own few fields change with each event, and made anew they
+     * share no line of cache with what another thread is changing.
+     */
+    public EventBatch recycled() {
+        return new EventBatch(this);
+    }
+
     /** The row to fill for the next event. It may hold old values, and counts only once {@link #add} is called. */
     public Row nextRow() {
-        if (size == lines.length) {
-            grow();
+        return nextRows(1);
+    }
+
+    /** As {@link #nextRow}, with room for this many from there on. */
+    public Row nextRows(int count) {
+        if (size + count > lines.length) {
+            // Not a power of two, or the columns would compete for the same lines of cache.
+            grow(Math.max(size + count, size * 2 + 17));
         }
         return row(size);
+    }
+
+    /** Takes back the events from this one on. No invalid row may have come among them. */
+    public void truncate(int first) {
+        size = first;
     }
 
     /** Adds the row just filled. A time that the source has no field for is {@link Row#NO_TIME}. */
@@ -45,15 +72,14 @@ public final class EventBatch {
     }
 
     /** For a chunk that was parsed before the number of lines above it was known. */
-    public void shiftLines(long linesAbove) {
-        for (int index = 0; index < size; index++) {
-            lines[index] += linesAbove;
-        }
+    public void setLinesAbove(long count) {
+        linesAbove = count;
         invalidRows.replaceAll(row -> new InvalidRow(row.before(), row.line() + linesAbove, row.reason(), row.text()));
     }
 
     public void clear() {
         size = 0;
+        linesAbove = 0;
         invalidRows.clear();
     }
 
@@ -80,21 +106,15 @@ public final class EventBatch {
     }
 
     public long line(int index) {
-        return lines[index];
+        return linesAbove + lines[index];
     }
 
     public List<InvalidRow> invalidRows() {
         return invalidRows;
     }
 
-    private void grow() {
-        int capacity = size * 2;
-        Row larger = new Row(rows.schema(), capacity);
-        for (int index = 0; index < size; index++) {
-            larger.moveTo(index);
-            larger.copyFrom(row(index));
-        }
-        rows = larger;
+    private void grow(int capacity) {
+        rows = rows.withCapacity(capacity);
         eventTimes = Arrays.copyOf(eventTimes, capacity);
         arrivalTimes = Arrays.copyOf(arrivalTimes, capacity);
         lines = Arrays.copyOf(lines, capacity);

@@ -15,6 +15,7 @@ final class EventCursor implements Upcoming, AutoCloseable {
     private final EventReader reader;
     private EventBatch batch;
     private int index = -1;
+
     private int invalidIndex;
     private long position = -1;
     private long arrival = Long.MIN_VALUE;
@@ -39,6 +40,7 @@ final class EventCursor implements Upcoming, AutoCloseable {
                 return;
             }
             batch = next;
+
             index = 0;
             invalidIndex = 0;
             passInvalidRows(onInvalid);

@@ -1,5 +1,6 @@
 package org.tideline.engine.state;
 
+import java.util.List;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -43,6 +44,10 @@ public final class KeyedState {
         TimerQueue queue = backend.newTimerQueue();
         queues.put(name, queue);
         return queue;
+    }
+
+    public List<StateTable<?>> tables() {
+        return tables.values().stream().<StateTable<?>>map(Table::entries).toList();
     }
 
     public boolean isUsed() {

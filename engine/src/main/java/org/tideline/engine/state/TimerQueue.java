@@ -4,7 +4,11 @@ import java.util.function.Consumer;
 
 /** A sorted set of timers. */
 public interface TimerQueue {
-    void add(Timer timer);
+    void add(long time, Object key, long namespace);
+
+    default void add(Timer timer) {
+        add(timer.time(), timer.key(), timer.namespace());
+    }
 
     void remove(Timer timer);
 

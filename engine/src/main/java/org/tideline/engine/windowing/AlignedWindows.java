@@ -27,6 +27,12 @@ final class AlignedWindows<C> implements Operator {
     private final WindowStore<C> store;
     private final StateTable<List<Row>> standingResults;
 
+    /** That of the last row. All times in a slice fall into the same windows. */
+    private Window slice = new Window(0, 0);
+
+    private long firstOfSlice;
+    private long lastOfSlice;
+
     AlignedWindows(WindowGrid grid, boolean panes, WindowSpec spec, Evaluation<C> evaluation, OperatorContext context) {
         this.grid = grid;
         this.evaluation = evaluation;
@@ -47,8 +53,11 @@ final class AlignedWindows<C> implements Operator {
     public void onRow(int input, Row row) {
         Object key = keys[input].of(row);
         long time = clock.timeOf(row);
-        long last = grid.lastStart(time);
-        long first = grid.firstBeyond(clock.clearedUpTo(), grid.firstStart(time));
+        if (time < slice.start() || time >= slice.end()) {
+            moveTo(time);
+        }
+        long last = lastOfSlice;
+        long first = grid.firstBeyond(clock.clearedUpTo(), firstOfSlice);
         if (first > last) {
             clock.turnAway(key, evaluation.asLate(input, row));
             return;
@@ -57,7 +66,7 @@ final class AlignedWindows<C> implements Operator {
         if (context.isTraced()) {
             traceAssignments(key, first, firstOpen, last);
         }
-        store.add(key, input, row, time, first, firstOpen, last);
+        store.add(key, input, row, slice.start(), first, firstOpen, last);
         for (long start = first; start < firstOpen && start <= last; start += grid.slide()) {
             fire(key, start, Firing.LATE);
             endsAndClearings.set(clock.clearingTime(grid.lastMillisecond(start)), key, start);
@@ -70,13 +79,20 @@ final class AlignedWindows<C> implements Operator {
     }
 
     @Override
-    public void foresee(int input, Upcoming rows) {
+    public boolean foresee(int input, Upcoming rows) {
         store.foresee(rows, keys[input], clock);
+ return true;
     }
 
     @Override
     public long countOpenWindows() {
         return store.countBeyond(clock.endedUpTo());
+    }
+
+    private void moveTo(long time) {
+        slice = grid.slice(time);
+        firstOfSlice = grid.firstStart(time);
+        lastOfSlice = grid.lastStart(time);
     }
 
     private void onEndOrClearing(Timer timer) {

@@ -26,6 +26,11 @@ public interface Evaluation<C> {
 
     Codec<C> codec();
 
+    /** A new one, for one user. */
+    default Packing<C> newPacking() {
+        return Packing.asObjects();
+    }
+
     /** See {@link StateTable.Toucher}. */
     default int touch(C contents) {
         return contents instanceof Accumulator accumulator && accumulator.isEmpty() ? 0 : 1;

@@ -37,7 +37,7 @@ final class SeparateWindows<C> implements WindowStore<C> {
     }
 
     @Override
-    public void add(Object key, int input, Row row, long time, long first, long firstOpen, long last) {
+    public void add(Object key, int input, Row row, long slice, long first, long firstOpen, long last) {
         for (long start = first; start <= last; start += grid.slide()) {
             C contents = windows.edit(key, start);
             evaluation.add(key, contents == null ? open(key, start, start >= firstOpen) : contents, input, row);

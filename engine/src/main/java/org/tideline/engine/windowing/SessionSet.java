@@ -1,7 +1,9 @@
 package org.tideline.engine.windowing;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -34,28 +36,30 @@ final class SessionSet<C> {
         return latest;
     }
 
-    /** Those that overlap or touch the times from {@code start} to {@code end}, in order. */
-    List<Session<C>> touching(long start, long end) {
-        if (latest == null || start > latest.end) {
-            return List.of();
+    /** The first that overlaps or touches the times from {@code start} to {@code end}. */
+    @Nullable
+    Session<C> firstTouching(long start, long end) {
+        Session<C> first = latest;
+        if (first != null && earlier != null && start < first.start) {
+            Map.Entry<Long, Session<C>> before = earlier.floorEntry(start);
+            first = before != null && before.getValue().end >= start ? before.getValue() : firstAnchoredAfter(start);
         }
-        if (earlier == null || start >= latest.start) {
-            return end >= latest.start ? List.of(latest) : List.of();
+        return first != null && first.start <= end && first.end >= start ? first : null;
+    }
+
+    /** The one after this, if it starts no later than {@code end}. */
+    @Nullable
+    Session<C> next(Session<C> session, long end) {
+        Session<C> next = earlier == null ? null : firstAnchoredAfter(session.anchor);
+        return next != null && next.start <= end ? next : null;
+    }
+
+    private @Nullable Session<C> firstAnchoredAfter(long time) {
+        if (requireNonNull(latest).anchor <= time) {
+            return null;
         }
-        List<Session<C>> found = new ArrayList<>(2);
-        Long before = earlier.floorKey(start);
-        for (Session<C> session : (before == null ? earlier : earlier.tailMap(before)).values()) {
-            if (session.start > end) {
-                break;
-            }
-            if (session.end >= start) {
-                found.add(session);
-            }
-        }
-        if (end >= latest.start) {
-            found.add(latest);
-        }
-        return found;
+        Map.Entry<Long, Session<C>> after = requireNonNull(earlier).higherEntry(time);
+        return after == null ? latest : after.getValue();
     }
 
     void add(Session<C> session) {

@@ -2,6 +2,7 @@ package org.tideline.engine.windowing;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,12 +47,16 @@ final class SessionWindows<C> implements Operator {
         earlyFirings = context.timers("early-firings", TimeDomain.PROCESSING, this::onEarlyFiring);
         table = context.state()
                 .table("sessions", SessionSet.codec(Session.codec(evaluation.codec(), results.standingCodec())));
-        prefetcher = new Prefetcher<>(table, sessions -> evaluation.touch(requireNonNull(sessions.latest()).contents));
+        prefetcher = new Prefetcher<>(table, sessions -> {
+            Session<C> latest = requireNonNull(sessions.latest());
+            return (int) latest.end + latest.standingResults.size() + evaluation.touch(latest.contents);
+        });
     }
 
     @Override
-    public void foresee(int input, Upcoming rows) {
+    public boolean foresee(int input, Upcoming rows) {
         prefetcher.forRows(rows, keys[input]);
+ return true;
     }
 
     @Override
@@ -60,9 +65,10 @@ final class SessionWindows<C> implements Operator {
         long start = clock.timeOf(row);
         long end = start + gapMillis;
         SessionSet<C> sessions = table.edit(key, ONLY);
-        List<Session<C>> touched = sessions == null ? List.of() : sessions.touching(start, end);
-        if (sessions != null && !touched.isEmpty()) {
-            add(key, merge(key, sessions, touched, start, end), input, row);
+        Session<C> touched = sessions == null ? null : sessions.firstTouching(start, end);
+        if (sessions != null && touched != null) {
+            merge(key, sessions, touched, start, end);
+            add(key, touched, input, row);
         } else if (end - 1 > clock.clearedUpTo()) {
             add(key, open(key, sessions, start, end), input, row);
         } else {
@@ -92,27 +98,31 @@ final class SessionWindows<C> implements Operator {
     }
 
     /** The first of the touched sessions grows to cover the row's own window, and takes in the others. */
-    private Session<C> merge(Object key, SessionSet<C> sessions, List<Session<C>> touched, long start, long end) {
-        Session<C> merged = touched.get(0);
-        long mergedStart = Math.min(start, merged.start);
-        long mergedEnd = Math.max(end, touched.get(touched.size() - 1).end);
-        if (context.isTraced() && (mergedStart != merged.start || mergedEnd != merged.end)) {
-            List<Window> parts = touched.stream().map(Session::window).toList();
-            context.trace(
-                    new TraceEvent.WindowsMerged(context.nodeId(), key, parts, new Window(mergedStart, mergedEnd)));
-        }
-        merged.start = mergedStart;
-        merged.end = mergedEnd;
-        for (int index = 1; index < touched.size(); index++) {
-            Session<C> part = touched.get(index);
-            evaluation.addAll(merged.contents, part.contents);
-            merged.standingResults = Stream.concat(merged.standingResults.stream(), part.standingResults.stream())
-                    .toList();
-            endsAndClearings.delete(part.timerTime, key, part.anchor);
-            cancelEarlyFiring(key, part);
+    private void merge(Object key, SessionSet<C> sessions, Session<C> merged, long start, long end) {
+        List<Window> parts = context.isTraced() ? new ArrayList<>(List.of(merged.window())) : null;
+        merged.start = Math.min(start, merged.start);
+        merged.end = Math.max(end, merged.end);
+        for (Session<C> part = sessions.next(merged, end); part != null; part = sessions.next(merged, end)) {
+            if (parts != null) {
+                parts.add(part.window());
+            }
+            takeIn(key, merged, part);
             sessions.remove(part);
         }
-        return merged;
+        if (parts != null && !parts.get(0).equals(merged.window())) {
+            context.trace(new TraceEvent.WindowsMerged(context.nodeId(), key, List.copyOf(parts), merged.window()));
+        }
+    }
+
+    private void takeIn(Object key, Session<C> merged, Session<C> part) {
+        merged.end = Math.max(merged.end, part.end);
+        evaluation.addAll(merged.contents, part.contents);
+        if (!part.standingResults.isEmpty()) {
+            merged.standingResults = Stream.concat(merged.standingResults.stream(), part.standingResults.stream())
+                    .toList();
+        }
+        endsAndClearings.delete(part.timerTime, key, part.anchor);
+        cancelEarlyFiring(key, part);
     }
 
     private void add(Object key, Session<C> session, int input, Row row) {
@@ -189,6 +199,6 @@ final class SessionWindows<C> implements Operator {
     }
 
     private Session<C> sessionOf(Timer timer, SessionSet<C> sessions) {
-        return sessions.touching(timer.namespace(), timer.namespace()).get(0);
+        return requireNonNull(sessions.firstTouching(timer.namespace(), timer.namespace()));
     }
 }

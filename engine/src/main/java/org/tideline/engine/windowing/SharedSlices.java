@@ -21,21 +21,23 @@ final class SharedSlices<C> implements WindowStore<C> {
 
     private final WindowGrid grid;
     private final Evaluation<C> evaluation;
+    private final Packing<C> packing;
     /** One entry for each key, so that a firing reads the state once. */
     private final StateTable<Slices<C>> table;
 
     private final Timers ends;
     private final Prefetcher<Slices<C>> forRows;
     private final Prefetcher<Slices<C>> forFirings;
-    private Window recentSlice = new Window(0, 0);
 
     SharedSlices(WindowGrid grid, Evaluation<C> evaluation, KeyedState state, Timers ends) {
         this.grid = grid;
         this.evaluation = evaluation;
-        this.table = state.table("slices", Slices.codec(evaluation.codec(), grid));
+        packing = evaluation.newPacking();
+        // A backend may write state out at any call, which must not move the view that is in use here.
+        this.table = state.table("slices", Slices.codec(evaluation.codec(), evaluation.newPacking(), grid));
         this.ends = ends;
-        forRows = new Prefetcher<>(table, slices -> evaluation.touch(slices.last()));
-        forFirings = new Prefetcher<>(table, slices -> (int) slices.start(0) + evaluation.touch(slices.get(0)));
+        forRows = new Prefetcher<>(table, Slices::touchLast);
+        forFirings = new Prefetcher<>(table, Slices::touchAll);
     }
 
     @Override
@@ -49,13 +51,11 @@ final class SharedSlices<C> implements WindowStore<C> {
     }
 
     @Override
-    public void add(Object key, int input, Row row, long time, long first, long firstOpen, long last) {
-        if (time < recentSlice.start() || time >= recentSlice.end()) {
-            recentSlice = grid.slice(time);
-        }
+    public void add(Object key, int input, Row row, long slice, long first, long firstOpen, long last) {
         Slices<C> slices = table.edit(key, ONLY);
-        C contents = slices == null ? null : slices.find(recentSlice.start());
-        evaluation.add(key, contents == null ? open(key, slices, firstOpen, last) : contents, input, row);
+        int index = slices == null ? -1 : slices.indexOf(slice);
+        C contents = slices != null && index >= 0 ? slices.get(index, packing) : open(key, slices, slice, firstOpen, last);
+        evaluation.add(key, contents, input, row);
     }
 
     @Override
@@ -72,7 +72,7 @@ final class SharedSlices<C> implements WindowStore<C> {
         for (int index = slices.countBefore(window.start());
                 index < slices.size() && slices.start(index) < window.end();
                 index++) {
-            evaluation.addAll(total, slices.get(index));
+            evaluation.addAll(total, slices.get(index, packing));
         }
         return total;
     }
@@ -92,7 +92,8 @@ final class SharedSlices<C> implements WindowStore<C> {
         Slices<C> slices = requireNonNull(table.edit(key, ONLY));
         long stillNeeded = grid.window(start + grid.slide()).start();
         while (slices.size() > 0 && slices.start(0) < stillNeeded) {
-            C gone = slices.removeFirst();
+            C gone = slices.get(0, packing);
+            slices.removeFirst();
             evaluation.discard(key, () -> gone);
         }
         if (slices.size() == 0) {
@@ -114,18 +115,19 @@ final class SharedSlices<C> implements WindowStore<C> {
         return count[0];
     }
 
+    
+
     /** If the row's first open window has rows already, the chain of timers will reach it. */
-    private C open(Object key, @Nullable Slices<C> known, long firstOpen, long last) {
-        Slices<C> slices = known == null ? new Slices<>() : known;
+    private C open(Object key, @Nullable Slices<C> known, long slice, long firstOpen, long last) {
+        Slices<C> slices = known == null ? new Slices<>(packing) : known;
         if (firstOpen <= last && !holds(slices, firstOpen)) {
             awaitEnd(key, firstOpen);
         }
-        C contents = evaluation.empty();
-        slices.insert(recentSlice.start(), contents);
+        int index = slices.insert(slice, evaluation.empty(), packing);
         if (known == null) {
             table.put(key, ONLY, slices);
         }
-        return contents;
+        return slices.get(index, packing);
     }
 
     private boolean holds(Slices<C> slices, long start) {

@@ -2,6 +2,7 @@ package org.tideline.engine.windowing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.tideline.engine.data.Change;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.OperatorContext;
@@ -23,6 +24,7 @@ final class WindowResults<C> {
     private final Evaluation<C> evaluation;
     private final StreamShape shape;
     private final int keyFields;
+    private final Consumer<Row> inserting = this::insert;
 
     WindowResults(WindowSpec spec, Evaluation<C> evaluation, OperatorContext context) {
         this.context = context;
@@ -52,7 +54,7 @@ final class WindowResults<C> {
             context.trace(new TraceEvent.WindowFired(context.nodeId(), key, window, firing));
         }
         if (!retracts()) {
-            evaluation.evaluate(key, window, contents, this::insert);
+            evaluation.evaluate(key, window, contents, inserting);
             return List.of();
         }
         List<Row> results = new ArrayList<>(1);

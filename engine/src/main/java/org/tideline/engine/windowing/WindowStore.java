@@ -13,9 +13,10 @@ interface WindowStore<C> {
     /**
      * Adds a row to the windows that start from {@code first} to {@code last}.
      *
+     * @param slice the start of the slice that holds it
      * @param firstOpen those before it have reached their end
      */
-    void add(Object key, int input, Row row, long time, long first, long firstOpen, long last);
+    void add(Object key, int input, Row row, long slice, long first, long firstOpen, long last);
 
     /** See {@link Prefetcher#forRows}. */
     void foresee(Upcoming rows, RowKey key, WindowClock clock);

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Random;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -67,6 +68,11 @@ class BackendTest {
         checkAgainstSortedSet(backend.newTimerQueue(), texts, 40, Integer.MAX_VALUE);
         checkAgainstSortedSet(backend.newTimerQueue(), numbers, 300, 4);
         checkAgainstSortedSet(backend.newTimerQueue(), pairs, 1, Integer.MAX_VALUE);
+        List<Object> many = IntStream.range(0, 3000)
+                .<Object>mapToObj(number -> (number % 3 == 0 ? "a-long-common-start-" : "u") + number)
+                .toList();
+        checkAgainstSortedSet(backend.newTimerQueue(), many, 0, 9);
+        checkAgainstSortedSet(backend.newTimerQueue(), many, 20, 9);
     }
 
     private static void checkAgainstSortedSet(TimerQueue queue, List<Object> keys, long stride, int removesOneIn) {

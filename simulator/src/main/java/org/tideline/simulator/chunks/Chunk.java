@@ -95,6 +95,20 @@ public final class Chunk {
         return cursorLine == line ? cursorOffset : length;
     }
 
+    /** Spares {@link #offsetOfLine} the search. */
+    void noteLine(int line, int offset) {
+        cursorLine = line;
+        cursorOffset = offset;
+    }
+
+    int endOfLastLineFeed() {
+        int end = length;
+        while (end > 0 && chars[end - 1] != '\n') {
+            end--;
+        }
+        return end;
+    }
+
     public int countLineBreaks() {
         offsetOfLine(Integer.MAX_VALUE);
         return cursorLine - 1;

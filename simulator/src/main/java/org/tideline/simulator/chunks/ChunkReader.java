@@ -51,7 +51,8 @@ public final class ChunkReader implements EventReader {
         }
         int lines = slot.parsed.lines();
         unfinishedRecord = slot.parsed.unfinished() ? slot.chunk.textFrom(slot.chunk.offsetOfLine(lines + 1)) : "";
-        slot.batch.shiftLines(linesAbove);
+        slot.batch.setLinesAbove(linesAbove);
+
         linesAbove += lines;
         learntTypes = slot.learntTypes;
         progress = slot.progress;

@@ -19,6 +19,9 @@ final class ParallelParsing implements AutoCloseable {
             Math.min(4, Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
     private static final int SLOTS = 2 * HELPERS + 6;
 
+    /** Until the JIT is done, two threads in the same code slow each other, as both write its counters. */
+    private static final int WARMING_CHUNKS = 300;
+
     private final TextStream text;
     private final Chunks chunks;
     private final Supplier<Worker> workers;
@@ -32,11 +35,12 @@ final class ParallelParsing implements AutoCloseable {
     private final Deque<Slot> inOrder = new ArrayDeque<>();
     private boolean ended;
     private boolean helped;
+    private long taken;
 
     /** The parser of one thread. */
     record Worker(ChunkParser parser, EventBuilder events) {
         void parse(Slot slot) {
-            slot.batch.clear();
+            slot.batch = slot.batch.recycled();
             events.fill(slot.batch);
             slot.parsed = parser.parse(slot.chunk);
             slot.learntTypes = events.takeLearntTypes();
@@ -61,6 +65,7 @@ final class ParallelParsing implements AutoCloseable {
         Slot slot;
         synchronized (queues) {
             slot = inOrder.remove();
+            taken++;
         }
         if (slot.crash instanceof Error error) {
             throw error;
@@ -96,7 +101,7 @@ final class ParallelParsing implements AutoCloseable {
         Cancellation.check();
         synchronized (queues) {
             while (inOrder.isEmpty() || !inOrder.element().ready) {
-                if (!ended && !free.isEmpty()) {
+                if (!ended && !free.isEmpty() && (!helped || taken > WARMING_CHUNKS)) {
                     return false;
                 }
                 await();

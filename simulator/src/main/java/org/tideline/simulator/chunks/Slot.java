@@ -7,7 +7,7 @@ import org.tideline.engine.source.EventBatch;
 /** A chunk with the events that were found in it. One thread at a time has it. */
 final class Slot {
     final Chunk chunk = new Chunk();
-    final EventBatch batch;
+    EventBatch batch;
     ChunkParser.Parsed parsed = new ChunkParser.Parsed(0, false);
     Schema learntTypes;
     double progress;

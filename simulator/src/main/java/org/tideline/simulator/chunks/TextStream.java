@@ -4,6 +4,9 @@ import java.io.Reader;
 
 /** A source's text, from its start. A read that meets bytes which do not fit first hands out all before them. */
 public abstract class TextStream extends Reader {
+    /** How much to decode or encode in one call. The JDK's vector code takes over only after thousands of calls. */
+    public static final int PIECE = 1 << 11;
+
     /** The share that has been read, from 0 to 1. */
     public abstract double progress();
 

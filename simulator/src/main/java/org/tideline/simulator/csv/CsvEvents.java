@@ -17,10 +17,15 @@ final class CsvEvents extends CsvRecords {
     private int filledCells;
 
     CsvEvents(CsvFormat format, EventBuilder events) {
-        super(format.dialect());
+        super(format.dialect(), PlainRows.of(format.dialect(), events));
         this.events = events;
         width = events.types().size();
         spaced = format.dialect().isSpaced();
+    }
+
+    /** Whether a cell that starts so is surely not blank. */
+    static boolean startsText(char first) {
+        return first > ' ';
     }
 
     @Override
@@ -42,7 +47,7 @@ final class CsvEvents extends CsvRecords {
             events.text(cells, chars, from, to);
         }
         cells++;
-        if (from < to && (chars[from] > ' ' || !new String(chars, from, to - from).isBlank())) {
+        if (from < to && (startsText(chars[from]) || !new String(chars, from, to - from).isBlank())) {
             filledCells = cells;
         }
     }

@@ -12,6 +12,7 @@ import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.chunks.Chunk;
 import org.tideline.simulator.chunks.ChunkParser;
+import org.tideline.simulator.chunks.PlainLines;
 
 /** Finds the records in a chunk. A record whose quotes are broken costs its first line, and no other. */
 abstract class CsvRecords extends CsvCallbackHandler<Boolean> implements ChunkParser {
@@ -20,6 +21,7 @@ abstract class CsvRecords extends CsvCallbackHandler<Boolean> implements ChunkPa
     private final Dialect dialect;
     private final boolean spaced;
     private final CsvReader.CsvReaderBuilder readers;
+    private final @Nullable PlainLines plain;
     private Chunk chunk = new Chunk();
 
     /** The lines above the place where the current reader began. */
@@ -31,7 +33,8 @@ abstract class CsvRecords extends CsvCallbackHandler<Boolean> implements ChunkPa
     /** Why the record at {@link #line} was refused. It is reported once the next one shows where it ended. */
     private @Nullable Message refusal;
 
-    CsvRecords(Dialect dialect) {
+    CsvRecords(Dialect dialect, @Nullable PlainLines plain) {
+        this.plain = plain;
         this.dialect = dialect;
         spaced = dialect.isSpaced();
         readers = CsvReader.builder()
@@ -56,10 +59,18 @@ abstract class CsvRecords extends CsvCallbackHandler<Boolean> implements ChunkPa
         chunk = next;
         linesAbove = 0;
         while (true) {
+            linesAbove = plain == null ? linesAbove : plain.take(chunk, linesAbove);
+            if (!chunk.isLast() && chunk.offsetOfLine(linesAbove + 1) == chunk.length()) {
+                return new Parsed(linesAbove, false);
+            }
             Text text = new Text(chunk);
             if (readRecords(text)) {
                 reportRefusal(Integer.MAX_VALUE);
                 return new Parsed(line - 1, false);
+            }
+            if (isPlainDue()) {
+                linesAbove = line - 1;
+                continue;
             }
             if (text.exhausted
                     && !chunk.isLast()
@@ -103,7 +114,7 @@ abstract class CsvRecords extends CsvCallbackHandler<Boolean> implements ChunkPa
     /** Null lets the reader go on. */
     @Override
     protected final @Nullable Boolean buildRecord() {
-        if (strayQuote) {
+        if (strayQuote || isPlainDue()) {
             return true;
         }
         refusal = accept(line);
@@ -125,6 +136,10 @@ abstract class CsvRecords extends CsvCallbackHandler<Boolean> implements ChunkPa
 
     @Override
     protected final void setEmpty() {}
+
+    private boolean isPlainDue() {
+        return plain != null && plain.isDueAt(line);
+    }
 
     /** False if it had to stop at a record. */
     private boolean readRecords(Text text) {

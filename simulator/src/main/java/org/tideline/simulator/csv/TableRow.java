@@ -68,7 +68,7 @@ record TableRow(int line, List<String> cells) {
         private List<String> cells = new ArrayList<>();
 
         Collector(Dialect dialect, int firstLine) {
-            super(dialect);
+            super(dialect, null);
             spaced = dialect.isSpaced();
             this.firstLine = firstLine;
         }

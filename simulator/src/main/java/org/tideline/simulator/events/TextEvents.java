@@ -176,7 +176,7 @@ public final class TextEvents {
                 source,
                 format,
                 schema,
-                () -> new EventBuilder(described, eventTime, arrivalTime, wanted),
+                new EventBuilder(described, eventTime, arrivalTime, wanted)::forAnotherThread,
                 Math.max(1, sizes.chunk() / share));
     }
 

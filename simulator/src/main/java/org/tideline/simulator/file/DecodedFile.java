@@ -56,7 +56,7 @@ final class DecodedFile extends TextStream {
     @Override
     public int read(char[] into, int offset, int most) throws IOException {
         if (!overflow.hasRemaining()) {
-            CharBuffer chars = most > 1 ? CharBuffer.wrap(into, offset, most) : overflow.clear();
+            CharBuffer chars = most > 1 ? CharBuffer.wrap(into, offset, Math.min(most, PIECE)) : overflow.clear();
             int count = decode(chars);
             if (most > 1) {
                 return count;

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Json;
 import org.tideline.engine.text.Message;
+import org.tideline.simulator.chunks.PlainLines;
 import org.tideline.simulator.values.EventBuilder;
 
 /** Makes events of JSON objects. */
@@ -17,6 +18,7 @@ final class JsonEvents extends JsonRecords {
     private final Map<String, Integer> fields = new HashMap<>();
     private final SerializedString[] names;
     private final int payload;
+    private final @Nullable RepeatedShape shape;
 
     /** For each field, the one that last followed it; the last entry is for an object's start. */
     private final int[] successors;
@@ -32,6 +34,7 @@ final class JsonEvents extends JsonRecords {
             names[field] = new SerializedString(name);
         }
         successors = new int[count + 1];
+        shape = events.readsCells() ? new RepeatedShape(events, fields) : null;
         payload = format.kafkaDump() ? events.types().indexOf(KafkaDumps.PAYLOAD) : -1;
     }
 
@@ -57,6 +60,12 @@ final class JsonEvents extends JsonRecords {
     @Nullable
     Message accept(int line) {
         return events.end(line);
+    }
+
+    @Override
+    @Nullable
+    PlainLines plainLines() {
+        return shape;
     }
 
     @Override

@@ -16,6 +16,7 @@ import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.chunks.Chunk;
 import org.tideline.simulator.chunks.ChunkParser;
+import org.tideline.simulator.chunks.PlainLines;
 
 /** Finds the objects in a chunk. In JSON Lines, a line that is not one whole object is refused, and no other with it. */
 abstract class JsonRecords implements ChunkParser {
@@ -50,6 +51,12 @@ abstract class JsonRecords implements ChunkParser {
         return false;
     }
 
+    /** What takes lines before the parser sees them. */
+    @Nullable
+    PlainLines plainLines() {
+        return null;
+    }
+
     /** Takes the object just read, or says why not. */
     abstract @Nullable Message accept(int line);
 
@@ -60,21 +67,25 @@ abstract class JsonRecords implements ChunkParser {
         Chunk chunk =
                 layout == JsonLayout.CONSOLE_DUMP ? KafkaDumps.consoleLinesAsJson(given, wantsPayloadObjects()) : given;
         linesAbove = 0;
+        PlainLines plain = layout == JsonLayout.DOCUMENT ? null : plainLines();
         while (true) {
+            linesAbove = plain == null ? linesAbove : plain.take(chunk, linesAbove);
             int offset = chunk.offsetOfLine(linesAbove + 1);
             line = 0;
             Message fault;
             try (ParserBase parser =
                     (ParserBase) FACTORY.createParser(chunk.chars(), offset, chunk.length() - offset)) {
-                fault = readRecords(parser, given);
-                if (fault == null) {
+                fault = readRecords(parser, given, plain);
+                if (fault == null && line == 0) {
                     return new Parsed(linesAbove + parser.currentLocation().getLineNr() - 1, false);
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-            reject(line, fault, Chunk.quotation(given.lines(line, line + 1)));
-            linesAbove = line;
+            if (fault != null) {
+                reject(line, fault, Chunk.quotation(given.lines(line, line + 1)));
+            }
+            linesAbove = fault == null ? line - 1 : line;
         }
     }
 
@@ -84,11 +95,15 @@ abstract class JsonRecords implements ChunkParser {
                 : TEXTS.message("malformed");
     }
 
-    /** Null at the end of the chunk; otherwise what is wrong with the line at which it had to stop. */
-    private @Nullable Message readRecords(ParserBase parser, Chunk chunk) throws IOException {
+    /** What is wrong with the line at which it stopped; null if that is left to {@code plain}, or the chunk has ended. */
+    private @Nullable Message readRecords(ParserBase parser, Chunk chunk, @Nullable PlainLines plain)
+            throws IOException {
         try {
             while (parser.nextToken() != null) {
                 line = linesAbove + parser.getTokenLineNr();
+                if (plain != null && plain.isDueAt(line)) {
+                    return null;
+                }
                 if (layout == JsonLayout.DOCUMENT) {
                     readElement(parser, chunk);
                 } else if (!readLine(parser, chunk)) {

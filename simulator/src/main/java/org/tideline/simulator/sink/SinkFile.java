@@ -1,8 +1,6 @@
 package org.tideline.simulator.sink;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.files.PendingFile;
@@ -11,10 +9,10 @@ import org.tideline.engine.text.FileErrors;
 
 /** One sink's file while it is written. */
 final class SinkFile implements Sinks.RowWriter {
-    private static final int BUFFER_BYTES = 1 << 16;
 
     private final Path path;
     private final PendingFile pending;
+    private final WriteBehind out;
     private final RowFormat format;
     private long rows;
 
@@ -22,7 +20,7 @@ final class SinkFile implements Sinks.RowWriter {
         path = file.path();
         try {
             pending = new PendingFile(path);
-            OutputStream out = new BufferedOutputStream(pending.stream(), BUFFER_BYTES);
+            out = new WriteBehind(pending.stream());
             format = switch (file.format()) {
                 case CSV -> new CsvFormat(out, target, file.raw());
                 case JSON_LINES -> new JsonLinesFormat(out, target);
@@ -59,6 +57,7 @@ final class SinkFile implements Sinks.RowWriter {
     }
 
     void discardUnlessCommitted() {
+        out.close();
         attempt(pending::close);
     }
 

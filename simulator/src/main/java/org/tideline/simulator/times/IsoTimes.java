@@ -1,61 +1,83 @@
 package org.tideline.simulator.times;
 
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneRules;
-import org.jspecify.annotations.Nullable;
 
-/** Spells times as ISO 8601 with an offset. Windows repeat their bounds row after row, so spellings are kept. */
+/** Spells times as ISO 8601 with an offset, many times as fast as a DateTimeFormatter. For one thread. */
 public final class IsoTimes {
-    private static final int SLOT_BITS = 8;
+    /** In bytes, with a year of nine digits and an offset in seconds. */
+    public static final int LONGEST = 40;
+
     private static final int MILLIS_A_DAY = 86_400_000;
 
     private final ZoneRules rules;
-    private final long[] times = new long[1 << SLOT_BITS];
-    private final @Nullable String[] spellings = new String[1 << SLOT_BITS];
-    private final StringBuilder text = new StringBuilder();
-    private long day = Long.MIN_VALUE;
-    private String date = "";
+    private final byte[] scratch = new byte[LONGEST];
+
+    /** From this time until before the next, the date and the offset stay as they are. */
+    private long since;
+
+    private long until;
+    private long midnight;
+    private byte[] date = {};
+    private byte[] offset = {};
 
     public IsoTimes(ZoneId zone) {
         rules = zone.getRules();
     }
 
     public String spell(long time) {
-        int slot = (int) ((time * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
-        String spelling = spellings[slot];
-        if (spelling == null || times[slot] != time) {
-            spelling = spellAnew(time);
-            spellings[slot] = spelling;
-            times[slot] = time;
-        }
-        return spelling;
+        return new String(scratch, 0, write(time, scratch, 0), StandardCharsets.US_ASCII);
     }
 
-    /** Several times as fast as a DateTimeFormatter, which counts when each row has a time of its own. */
-    private String spellAnew(long time) {
-        ZoneOffset offset = rules.getOffset(Instant.ofEpochMilli(time));
-        long local = time + offset.getTotalSeconds() * 1000L;
-        if (Math.floorDiv(local, MILLIS_A_DAY) != day) {
-            day = Math.floorDiv(local, MILLIS_A_DAY);
-            date = LocalDate.ofEpochDay(day).toString();
+    /** Writes ASCII, and says where it ends. */
+    public int write(long time, byte[] into, int from) {
+        if (time < since || time >= until) {
+            moveTo(time);
         }
-        int millis = Math.floorMod(local, MILLIS_A_DAY);
-        text.setLength(0);
-        text.append(date);
-        appendPair('T', millis / 3_600_000);
-        appendPair(':', millis / 60_000 % 60);
-        appendPair(':', millis / 1000 % 60);
-        if (millis % 1000 != 0) {
-            appendPair('.', millis % 1000 / 10);
-            text.append(millis % 10);
+        int seconds = (int) (time - midnight) / 1000;
+        int millis = (int) (time - midnight) % 1000;
+        int at = put(date, into, from);
+        at = putPair('T', seconds / 3600, into, at);
+        at = putPair(':', seconds / 60 % 60, into, at);
+        at = putPair(':', seconds % 60, into, at);
+        if (millis != 0) {
+            at = putPair('.', millis / 10, into, at);
+            into[at++] = (byte) ('0' + millis % 10);
         }
-        return text.append(offset.getId()).toString();
+        return put(offset, into, at);
     }
 
-    private void appendPair(char lead, int value) {
-        text.append(lead).append((char) ('0' + value / 10)).append((char) ('0' + value % 10));
+    private void moveTo(long time) {
+        Instant instant = Instant.ofEpochMilli(time);
+        ZoneOffset now = rules.getOffset(instant);
+        long local = time + now.getTotalSeconds() * 1000L;
+        midnight = time - Math.floorMod(local, MILLIS_A_DAY);
+        date = ascii(LocalDate.ofEpochDay(Math.floorDiv(local, MILLIS_A_DAY)).toString());
+        offset = ascii(now.getId());
+        ZoneOffsetTransition before = rules.previousTransition(instant.plusMillis(1));
+        ZoneOffsetTransition after = rules.nextTransition(instant);
+        since = Math.max(midnight, before == null ? Long.MIN_VALUE : before.toEpochSecond() * 1000);
+        until = Math.min(midnight + MILLIS_A_DAY, after == null ? Long.MAX_VALUE : after.toEpochSecond() * 1000);
+    }
+
+    private static byte[] ascii(String text) {
+        return text.getBytes(StandardCharsets.US_ASCII);
+    }
+
+    private static int put(byte[] text, byte[] into, int at) {
+        System.arraycopy(text, 0, into, at, text.length);
+        return at + text.length;
+    }
+
+    private static int putPair(char lead, int value, byte[] into, int at) {
+        into[at] = (byte) lead;
+        into[at + 1] = (byte) ('0' + value / 10);
+        into[at + 2] = (byte) ('0' + value % 10);
+        return at + 3;
     }
 }

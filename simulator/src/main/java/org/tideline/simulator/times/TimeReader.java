@@ -1,5 +1,7 @@
 package org.tideline.simulator.times;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -60,6 +62,17 @@ public final class TimeReader {
         return time;
     }
 
+    /** Whether its times are numbers in a known unit. */
+    public boolean readsCounts() {
+        return unit != null;
+    }
+
+    /** As {@link #read(char[], int, int)}, if it {@link #readsCounts}. */
+    public long read(long count) {
+        long time = requireNonNull(unit).toMillis(count);
+        return Times.isInRange(time) ? time : read(Long.toString(count));
+    }
+
     TimeStyle lastStyle() {
         return lastStyle;
     }
@@ -99,17 +112,7 @@ public final class TimeReader {
     private static long readCount(EpochUnit unit, char[] chars, int from, int to) {
         long count = 0;
         int at = from;
-        // Four at a time, so that each multiplication need not wait for the one before.
-        for (; at + 4 <= to; at += 4) {
-            int first = chars[at] - '0';
-            int second = chars[at + 1] - '0';
-            int third = chars[at + 2] - '0';
-            int fourth = chars[at + 3] - '0';
-            if ((first | second | third | fourth | (9 - first) | (9 - second) | (9 - third) | (9 - fourth)) < 0) {
-                break;
-            }
-            count = count * 10_000 + (first * 1000L + second * 100L + third * 10L + fourth);
-        }
+
         for (; at < to && chars[at] >= '0' && chars[at] <= '9'; at++) {
             count = count * 10 + (chars[at] - '0');
         }

@@ -18,6 +18,7 @@ public final class EventBuilder {
     private final ObjectReader all;
     private final @Nullable ValueReader[] readers;
     private final @Nullable ScalarReader[] textReaders;
+    private final BitSet wanted;
     private final int[] wantedFields;
     private final boolean wantsAll;
     private final @Nullable RowTime eventTime;
@@ -28,8 +29,14 @@ public final class EventBuilder {
 
     /** The fields that hold times must be among the wanted. */
     public EventBuilder(ValueRules rules, @Nullable TimeRule eventTime, @Nullable TimeRule arrivalTime, BitSet wanted) {
+        this(new Readers(rules, new StringPool()), eventTime, arrivalTime, wanted);
+    }
+
+    private EventBuilder(Readers shared, @Nullable TimeRule eventTime, @Nullable TimeRule arrivalTime, BitSet wanted) {
+        this.shared = shared;
+        this.wanted = wanted;
+        ValueRules rules = shared.rules();
         types = rules.types();
-        shared = new Readers(rules);
         all = new ObjectReader(types, List.of(), shared);
         readers = new ValueReader[types.size()];
         textReaders = new ScalarReader[types.size()];
@@ -48,6 +55,15 @@ public final class EventBuilder {
         this.arrivalTime = arrivalTime == null ? null : new RowTime(arrivalTime);
         batch = new EventBatch(types, 0);
         row = batch.nextRow();
+    }
+
+    /** One like this, which gives the same String for the same text. */
+    public EventBuilder forAnotherThread() {
+        return new EventBuilder(
+                new Readers(shared.rules(), shared.pool()),
+                eventTime == null ? null : eventTime.rule(),
+                arrivalTime == null ? null : arrivalTime.rule(),
+                wanted);
     }
 
     public Schema types() {
@@ -70,6 +86,31 @@ public final class EventBuilder {
     /** Whether a field that is not known yet might be wanted too. */
     public boolean wantsAll() {
         return wantsAll;
+    }
+
+    /** Whether {@link #addAll} may be used. */
+    public boolean readsCells() {
+        return wanted.stream().allMatch(this::wantsText);
+    }
+
+    /** Adds the rows of consecutive lines; or none, and says false, if one is no event or needs a wider type. */
+    public boolean addAll(Cells cells, long firstLine) {
+        shared.endRow(false);
+        int first = batch.size();
+        row = batch.nextRows(cells.rows());
+        try {
+            for (int field : wantedFields) {
+                requireNonNull(textReaders[field]).readColumn(cells, field, row, first);
+            }
+            if (shared.hasLessons()) {
+                return false;
+            }
+            addRows(cells.rows(), firstLine);
+            return true;
+        } catch (TidelineException misfit) {
+            batch.truncate(first);
+            return false;
+        }
     }
 
     /** Begins a row whose every field will be given. One that was begun and not ended is dropped. */
@@ -117,10 +158,7 @@ public final class EventBuilder {
             return fault;
         }
         try {
-            batch.add(
-                    line,
-                    eventTime == null ? Row.NO_TIME : eventTime.in(row),
-                    arrivalTime == null ? Row.NO_TIME : arrivalTime.in(row));
+            addRow(line);
         } catch (TidelineException noTime) {
             return noTime.message();
         }
@@ -135,6 +173,20 @@ public final class EventBuilder {
     /** The types that the events since the last call need. If they are wider than before, those events are void. */
     public Schema takeLearntTypes() {
         return all.takeLearntSchema();
+    }
+
+    private void addRows(int count, long firstLine) {
+        for (int index = 0; index < count; index++) {
+            row.moveTo(batch.size());
+            addRow(firstLine + index);
+        }
+    }
+
+    private void addRow(long line) {
+        batch.add(
+                line,
+                eventTime == null ? Row.NO_TIME : eventTime.in(row),
+                arrivalTime == null ? Row.NO_TIME : arrivalTime.in(row));
     }
 
     private void blame(int field, TidelineException misfit) {

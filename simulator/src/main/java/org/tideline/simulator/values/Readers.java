@@ -11,12 +11,13 @@ final class Readers {
     private final ValueRules rules;
     private final NumberReader numbers;
     private final Inference inference;
-    private final StringPool pool = new StringPool();
+    private final StringPool pool;
 
     /** What the current row would teach about types. It counts only if the row turns out to be valid. */
     private final List<Runnable> lessons = new ArrayList<>();
 
-    Readers(ValueRules rules) {
+    Readers(ValueRules rules, StringPool pool) {
+        this.pool = pool;
         this.rules = rules;
         numbers = new NumberReader(rules.notation().decimalMark());
         inference = new Inference(rules.notation());
@@ -50,6 +51,10 @@ final class Readers {
 
     void teach(Runnable lesson) {
         lessons.add(lesson);
+    }
+
+    boolean hasLessons() {
+        return !lessons.isEmpty();
     }
 
     void endRow(boolean valid) {

@@ -25,6 +25,10 @@ final class RowTime {
         field = rule.parts().size() == 1 && first.nested().isEmpty() ? first.index() : -1;
     }
 
+    TimeRule rule() {
+        return rule;
+    }
+
     /** Throws a {@link TidelineException} if the row has no usable time. */
     long in(Row row) {
         return field >= 0 && !row.isNull(field) ? row.word(field) : fromParts(row);

@@ -1,5 +1,7 @@
 package org.tideline.simulator.values;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +67,44 @@ final class ScalarReader implements ValueReader {
             readTruth(strings.get(chars, from, to), row, field);
         } else {
             row.setObject(field, readOpen(new String(chars, from, to - from)));
+        }
+    }
+
+    /** Reads a field's cells into the rows from {@code first} on. */
+    void readColumn(Cells from, int field, Row rows, int first) {
+        if (type == Type.Scalar.STRING) {
+            readStrings(from, field, rows, first);
+            return;
+        }
+        boolean counts = type == Type.Scalar.BIGINT || (times != null && times.readsCounts());
+        for (int row = 0, at = Cells.columnAt(field); row < from.rows; row++, at += 2) {
+            int start = from.bounds[at];
+            int end = from.bounds[at + 1];
+            rows.moveTo(first + row);
+            long number = counts ? from.octets.number(start, end) : Octets.NO_NUMBER;
+            if (number != Octets.NO_NUMBER) {
+                rows.setWord(
+                        field,
+                        type == Type.Scalar.BIGINT
+                                ? number
+                                : requireNonNull(times).read(number));
+            } else {
+                read(from.chars, start, end, rows, field);
+            }
+        }
+    }
+
+    private void readStrings(Cells from, int field, Row rows, int first) {
+        strings.foresee(from, field);
+        for (int row = 0, at = Cells.columnAt(field); row < from.rows; row++, at += 2) {
+            int start = from.bounds[at];
+            int end = from.bounds[at + 1];
+            rows.moveTo(first + row);
+            if (start == end && (cells || start == Cells.ABSENT)) {
+                rows.setNull(field);
+            } else {
+                rows.setObject(field, strings.get(from.chars, start, end, row));
+            }
         }
     }
 

@@ -1,65 +1,84 @@
 package org.tideline.simulator.values;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the same String for the same characters, which saves making it and hashing it again. It holds a bounded number
- * of short ones. For one thread.
+ * Gives the same String for the same characters, which saves making it and hashing it again, and lets state find a key
+ * without comparing it. It holds a bounded number of short ones. Threads share it, and lock it only to add.
  */
 final class StringPool {
     private static final int LONGEST = 64;
     private static final int LONGEST_PACKED = 7;
-    private static final int MOST_BITS = 16;
     private static final int MOST_PROBES = 16;
-    private static final int MOST_SHARED = 1 << 15;
+    private static final long MOST_SLOTS =
+            Math.min(1 << 19, Runtime.getRuntime().maxMemory() >> 11);
 
-    private int bits = 6;
-    private long[] keys = new long[1 << bits];
-    private @Nullable String[] strings = new String[1 << bits];
+    /** A thread that sees an old one, or half of a new entry, only misses. */
+    private Table table = new Table(64);
+
     private int size;
-    private long misses;
+    private boolean overflowed;
 
-    /** How often it has had to make a String. */
-    long misses() {
-        return misses;
+    /** Whether it has had to forget its Strings. */
+    synchronized boolean hasOverflowed() {
+        return overflowed;
     }
 
-    String get(char[] chars, int from, int to) {
-        if (to - from <= LONGEST) {
-            long key = keyOf(chars, from, to);
-            int slot = slotOf(key);
-            for (int probe = 0; probe < MOST_PROBES; probe++, slot = (slot + 1) & (keys.length - 1)) {
-                String known = strings[slot];
-                if (known == null) {
-                    return add(slot, key, new String(chars, from, to - from));
-                }
-                if (keys[slot] == key && (key > 0 || matches(known, chars, from, to))) {
-                    return known;
-                }
-            }
-        }
-        misses++;
-        return new String(chars, from, to - from);
+    /** Positive if it holds the whole text, so that equal keys mean equal texts; else a negative hash. */
+    static long keyOf(char[] chars, int from, int to) {
+        long octet = to - from <= LONGEST_PACKED ? Octets.of(chars, from, to - from) : -1;
+        return keyOf(octet, chars, from, to);
     }
 
-    /** Positive if it holds the whole text, so that equal keys mean equal texts; else a hash. */
-    private static long keyOf(char[] chars, int from, int to) {
-        long key = 1;
-        if (to - from <= LONGEST_PACKED) {
-            int all = 0;
-            for (int at = from; at < to; at++) {
-                key = key << Byte.SIZE | chars[at];
-                all |= chars[at];
-            }
-            if (all <= 0xFF) {
-                return key;
-            }
+    static long keyOf(Cells cells, int from, int to) {
+        long octet = from == to ? 0 : to - from <= LONGEST_PACKED ? cells.octets.at(from, to - from) : -1;
+        return keyOf(octet, cells.chars, from, to);
+    }
+
+    private static long keyOf(long octet, char[] chars, int from, int to) {
+        if (Octets.isAscii(octet)) {
+            return octet | (1L << (Byte.SIZE * (to - from)));
         }
+        long hash = 1;
         for (int at = from; at < to; at++) {
-            key = key * 257 + chars[at];
+            hash = hash * 257 + chars[at];
         }
-        return key | Long.MIN_VALUE;
+        return hash | Long.MIN_VALUE;
+    }
+
+    /** Reads where the search for a key begins. The result means nothing. */
+    long touch(long key) {
+        Table now = table;
+        int slot = now.home(key);
+        return now.keys[slot] + (now.strings[slot] == null ? 0 : 1);
+    }
+
+    @Nullable
+    String find(long key, char[] chars, int from, int to) {
+        Table now = table;
+        int slot = now.home(key);
+        for (int probe = 0; probe < MOST_PROBES && now.keys[slot] != 0; probe++, slot = now.after(slot)) {
+            String known = now.strings[slot];
+            if (now.keys[slot] == key && known != null && (key > 0 || matches(known, chars, from, to))) {
+                return known;
+            }
+        }
+        return null;
+    }
+
+    /** For a text that was not found. */
+    String add(long key, char[] chars, int from, int to) {
+        String made = new String(chars, from, to - from);
+        if (made.length() > LONGEST) {
+            return made;
+        }
+        synchronized (this) {
+            String known = find(key, chars, from, to);
+            if (known == null && table.put(key, made) && ++size * 2 > table.keys.length) {
+                makeRoom();
+            }
+            return known == null ? made : known;
+        }
     }
 
     private static boolean matches(String known, char[] chars, int from, int to) {
@@ -74,41 +93,51 @@ final class StringPool {
         return true;
     }
 
-    private int slotOf(long key) {
-        return (int) (((key ^ key >>> 29) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - bits));
-    }
-
-    private String add(int slot, long key, String made) {
-        // Where all threads give the same instance, state finds a key without comparing its characters.
-        String text = ++misses <= MOST_SHARED ? made.intern() : made;
-        keys[slot] = key;
-        strings[slot] = text;
-        if (++size * 2 > keys.length) {
-            makeRoom();
-        }
-        return text;
-    }
-
     private void makeRoom() {
-        if (bits == MOST_BITS) {
-            Arrays.fill(strings, null);
+        Table old = table;
+        if (old.keys.length >= MOST_SLOTS) {
+            table = new Table(old.keys.length);
             size = 0;
+            overflowed = true;
             return;
         }
-        long[] oldKeys = keys;
-        @Nullable String[] oldStrings = strings;
-        bits++;
-        keys = new long[1 << bits];
-        strings = new String[1 << bits];
-        for (int old = 0; old < oldKeys.length; old++) {
-            if (oldStrings[old] != null) {
-                int slot = slotOf(oldKeys[old]);
-                while (strings[slot] != null) {
-                    slot = (slot + 1) & (keys.length - 1);
-                }
-                keys[slot] = oldKeys[old];
-                strings[slot] = oldStrings[old];
+        Table larger = new Table(old.keys.length * 2);
+        for (int slot = 0; slot < old.keys.length; slot++) {
+            String text = old.strings[slot];
+            if (text != null) {
+                larger.put(old.keys[slot], text);
             }
+        }
+        table = larger;
+    }
+
+    /** A slot is written once. */
+    private static final class Table {
+        final long[] keys;
+        final @Nullable String[] strings;
+
+        Table(int slots) {
+            keys = new long[slots];
+            strings = new String[slots];
+        }
+
+        int home(long key) {
+            return (int) (((key ^ key >>> 29) * 0x9E3779B97F4A7C15L) >>> 40) & (keys.length - 1);
+        }
+
+        int after(int slot) {
+            return (slot + 1) & (keys.length - 1);
+        }
+
+        boolean put(long key, String text) {
+            for (int probe = 0, slot = home(key); probe < MOST_PROBES; probe++, slot = after(slot)) {
+                if (keys[slot] == 0) {
+                    strings[slot] = text;
+                    keys[slot] = key;
+                    return true;
+                }
+            }
+            return false;
         }
     }
 }

@@ -60,8 +60,9 @@ public final class FilterType implements OperatorType {
         }
 
         @Override
-        public void foresee(int input, Upcoming rows) {
+        public boolean foresee(int input, Upcoming rows) {
             kept.foretell(rows);
+ return true;
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.tideline.engine.nodes.window;
 
+import java.util.OptionalInt;
+import org.tideline.engine.windowing.Packing;
 import java.util.function.Consumer;
 import org.tideline.engine.aggregate.Accumulator;
 import org.tideline.engine.aggregate.Aggregation;
@@ -47,5 +49,11 @@ final class IncrementalEvaluation implements Evaluation<Accumulator> {
     @Override
     public Codec<Accumulator> codec() {
         return aggregation;
+    }
+
+    @Override
+    public Packing<Accumulator> newPacking() {
+        OptionalInt words = aggregation.onlyWords();
+        return words.isPresent() ? new PackedAccumulators(words.getAsInt(), empty()) : Packing.asObjects();
     }
 }

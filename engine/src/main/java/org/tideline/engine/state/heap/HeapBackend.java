@@ -11,20 +11,28 @@ import org.tideline.engine.state.TimerQueue;
 
 /** Keeps state as objects on the heap. */
 public final class HeapBackend implements StateBackend {
-    private final List<Object> parts = new ArrayList<>();
+    private final List<StateTable<?>> tables = new ArrayList<>();
+    private final List<TimerQueue> queues = new ArrayList<>();
 
     @Override
     public <V> StateTable<V> newTable(Codec<V> codec) {
-        return keep(new HeapTable<>());
+        StateTable<V> table = new HeapTable<>();
+        tables.add(table);
+        return table;
     }
 
     @Override
     public TimerQueue newTimerQueue() {
-        return keep(new HeapTimerQueue());
+        TimerQueue queue = new HeapTimerQueue();
+        queues.add(queue);
+        return queue;
     }
 
+    /** Timers count one by one, since how a queue lays them out depends on who has looked at it. */
     @Override
     public long heapBytes() {
+        List<Object> parts = new ArrayList<>(tables);
+        queues.forEach(queue -> queue.forEach(parts::add));
         return HeapSize.of(parts);
     }
 
@@ -35,11 +43,7 @@ public final class HeapBackend implements StateBackend {
 
     @Override
     public void close() {
-        parts.clear();
-    }
-
-    private <T> T keep(T part) {
-        parts.add(part);
-        return part;
+        tables.clear();
+        queues.clear();
     }
 }

@@ -9,7 +9,7 @@ import org.tideline.engine.state.StateTable;
 /** A map of keys for each namespace, since row after row falls into the same window. */
 public final class HeapTable<V> implements StateTable<V> {
     /** Fewer entries than this stay in the processor's own caches. */
-    private static final int WORTH_PREFETCHING = 1 << 15;
+    private static final int WORTH_PREFETCHING = 1 << 12;
 
     private final Map<Long, KeyMap<V>> namespaces = new HashMap<>();
     private long recentNamespace;
@@ -66,11 +66,14 @@ public final class HeapTable<V> implements StateTable<V> {
         if (prefetch == null) {
             prefetch = new Prefetch<>();
         }
-        prefetch.run(this, lookups, toucher);
+        // Nearly all share a namespace, and the others are not worth a slower loop.
+        KeyMap<V> entries = lookups.size() == 0 ? null : entriesOf(lookups.namespace(lookups.size() / 2));
+        if (entries != null) {
+            prefetch.run(entries, lookups, toucher);
+        }
     }
 
-    @Nullable
-    KeyMap<V> entriesOf(long namespace) {
+    private @Nullable KeyMap<V> entriesOf(long namespace) {
         if (recent == null || namespace != recentNamespace) {
             recent = namespaces.get(namespace);
             recentNamespace = namespace;

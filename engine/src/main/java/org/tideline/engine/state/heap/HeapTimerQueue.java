@@ -13,38 +13,45 @@ import org.tideline.engine.time.Times;
 
 /** Timers in a bucket for each quarter of a second. */
 public final class HeapTimerQueue implements TimerQueue {
-    private static final int RECENT = 16;
+    private static final int MOST_RECENT = 1 << 14;
 
     private final NavigableMap<Long, TimerBucket> buckets = new TreeMap<>();
-    private final long[] recentSpans = new long[RECENT];
-    private final @Nullable TimerBucket[] recent = new TimerBucket[RECENT];
+    private final Spares spares = new Spares();
+
+    /** By the low bits of their spans, to spare the search of the tree. */
+    private @Nullable TimerBucket[] recent = new TimerBucket[4];
+
     private @Nullable TimerBucket first;
     private long firstTime = Times.NEVER;
     private long listed;
 
     @Override
-    public void add(Timer timer) {
-        TimerBucket bucket = bucketOf(timer);
+    public void add(long time, Object key, long namespace) {
+        TimerBucket bucket = bucketOf(time);
         if (bucket == null) {
-            bucket = new TimerBucket();
-            buckets.put(spanOf(timer), bucket);
+            bucket = open(spanOf(time));
         }
         listed -= bucket.listed();
-        bucket.add(timer);
+        bucket.add(time, key, namespace);
         listed += bucket.listed();
-        if (timer.time() <= firstTime) {
+        if (time <= firstTime) {
             first = bucket;
-            firstTime = timer.time();
+            firstTime = time;
         }
     }
 
     @Override
     public void remove(Timer timer) {
-        TimerBucket bucket = bucketOf(timer);
+        TimerBucket bucket = bucketOf(timer.time());
         if (bucket != null) {
             listed -= bucket.listed();
             bucket.remove(timer);
-            settle(bucket, timer);
+            listed += bucket.listed();
+            if (timer.time() == firstTime) {
+                findFirst();
+            } else if (bucket.listed() == 0) {
+                close(bucket);
+            }
         }
     }
 
@@ -63,7 +70,8 @@ public final class HeapTimerQueue implements TimerQueue {
         TimerBucket bucket = requireNonNull(first);
         listed -= bucket.listed();
         Timer timer = bucket.poll();
-        settle(bucket, timer);
+        listed += bucket.listed();
+        findFirst();
         return timer;
     }
 
@@ -88,36 +96,50 @@ public final class HeapTimerQueue implements TimerQueue {
         return listed;
     }
 
-    /** Once a timer has left the bucket. */
-    private void settle(TimerBucket bucket, Timer gone) {
-        if (bucket.isEmpty()) {
-            buckets.remove(spanOf(gone));
-            recent[(int) spanOf(gone) & (RECENT - 1)] = null;
-            first = buckets.isEmpty() ? null : buckets.firstEntry().getValue();
-        } else {
-            listed += bucket.listed();
-        }
-        if (first == null) {
-            firstTime = Times.NEVER;
-            listed = 0;
-        } else if (gone.time() == firstTime) {
+    /** Once a timer of the first time has gone. */
+    private void findFirst() {
+        while (first != null) {
             listed -= first.listed();
             firstTime = first.firstTime();
             listed += first.listed();
+            if (first.listed() > 0) {
+                return;
+            }
+            close(first);
+            first = buckets.isEmpty() ? null : buckets.firstEntry().getValue();
         }
     }
 
-    private @Nullable TimerBucket bucketOf(Timer timer) {
-        long span = spanOf(timer);
-        int slot = (int) span & (RECENT - 1);
-        if (recent[slot] == null || recentSpans[slot] != span) {
-            recent[slot] = buckets.get(span);
-            recentSpans[slot] = span;
+    private TimerBucket open(long span) {
+        TimerBucket bucket = new TimerBucket(span, spares);
+        buckets.put(span, bucket);
+        if (buckets.size() * 2 > recent.length && recent.length < MOST_RECENT) {
+            recent = new TimerBucket[recent.length * 2];
         }
-        return recent[slot];
+        return bucket;
     }
 
-    private static long spanOf(Timer timer) {
-        return timer.time() >> TimerBucket.SPAN_BITS;
+    private void close(TimerBucket bucket) {
+        bucket.close();
+        buckets.remove(bucket.span);
+        recent[slotOf(bucket.span)] = null;
+    }
+
+    private @Nullable TimerBucket bucketOf(long time) {
+        long span = spanOf(time);
+        TimerBucket bucket = recent[slotOf(span)];
+        if (bucket == null || bucket.span != span) {
+            bucket = buckets.get(span);
+            recent[slotOf(span)] = bucket;
+        }
+        return bucket;
+    }
+
+    private int slotOf(long span) {
+        return (int) span & (recent.length - 1);
+    }
+
+    private static long spanOf(long time) {
+        return time >> TimerBucket.SPAN_BITS;
     }
 }

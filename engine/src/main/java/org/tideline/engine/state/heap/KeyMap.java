@@ -96,6 +96,11 @@ final class KeyMap<V> {
         return slot;
     }
 
+    /** One or none, without a branch that the processor could guess wrong. */
+    int countAt(int slot) {
+        return hashes[slot] >>> (Integer.SIZE - 1);
+    }
+
     @Nullable
     Object keyAt(int slot) {
         return entries[2 * slot];

@@ -1,8 +1,7 @@
 package org.tideline.engine.state.heap;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
 import org.tideline.engine.state.Lookups;
 import org.tideline.engine.state.StateTable;
 
@@ -12,39 +11,57 @@ import org.tideline.engine.state.StateTable;
  */
 final class Prefetch<V> {
     private final int[] hashes = new int[Lookups.MOST];
-    private final @Nullable Object[] keys = new Object[Lookups.MOST];
-    private final List<V> values = new ArrayList<>(Lookups.MOST);
+    private final int[] slots = new int[Lookups.MOST];
 
     /** Without a use for what was read, the JIT would drop the reads. */
     @SuppressWarnings("UnusedVariable")
     private int touched;
 
-    void run(HeapTable<V> table, Lookups lookups, StateTable.Toucher<V> toucher) {
+    void run(KeyMap<V> map, Lookups lookups, StateTable.Toucher<V> toucher) {
         int size = lookups.size();
-        // Nearly all share a namespace, and the others are not worth a slower loop.
-        KeyMap<V> map = size == 0 ? null : table.entriesOf(lookups.namespace(size / 2));
-        if (map == null) {
-            return;
-        }
-        int sum = 0;
-        for (int index = 0; index < size; index++) {
+        hash(lookups);
+        int sum = touchSlots(map, size);
+        int found = findSlots(map, size);
+        touched = sum + touchEntries(map, found) + touchParts(map, found, toucher);
+    }
+
+    private void hash(Lookups lookups) {
+        for (int index = 0; index < lookups.size(); index++) {
             hashes[index] = KeyMap.hashOf(lookups.key(index));
         }
+    }
+
+    private int touchSlots(KeyMap<V> map, int size) {
+        int sum = 0;
         for (int index = 0; index < size; index++) {
             sum += map.touchSlot(hashes[index]);
         }
+        return sum;
+    }
+
+    private int findSlots(KeyMap<V> map, int size) {
+        int found = 0;
         for (int index = 0; index < size; index++) {
-            int slot = map.likelySlot(hashes[index]);
-            V value = map.valueAt(slot);
-            if (value != null) {
-                keys[values.size()] = map.keyAt(slot);
-                values.add(value);
-            }
+            slots[found] = map.likelySlot(hashes[index]);
+            found += map.countAt(slots[found]);
         }
-        for (int index = 0; index < values.size(); index++) {
-            sum += (keys[index] instanceof String text ? text.length() : 0) + toucher.touch(values.get(index));
+        return found;
+    }
+
+    private int touchEntries(KeyMap<V> map, int found) {
+        int sum = 0;
+        for (int index = 0; index < found; index++) {
+            sum += map.valueAt(slots[index]) instanceof String ? 1 : 0;
+            sum += map.keyAt(slots[index]) instanceof String text ? text.length() : 0;
         }
-        values.clear();
-        touched = sum;
+        return sum;
+    }
+
+    private int touchParts(KeyMap<V> map, int found, StateTable.Toucher<V> toucher) {
+        int sum = 0;
+        for (int index = 0; index < found; index++) {
+            sum += toucher.touch(requireNonNull(map.valueAt(slots[index])));
+        }
+        return sum;
     }
 }

@@ -2,7 +2,6 @@ package org.tideline.engine.state.heap;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -14,71 +13,73 @@ import org.tideline.engine.state.Timer;
 import org.tideline.engine.time.Times;
 
 /**
- * The timers of a quarter of a second. Most are set once and never deleted, so they are only appended, and sorted when
- * the first falls due. A bucket that does see deletions or many repeats gets a hash set as well.
+ * The timers of a quarter of a second. They are only appended, and sorted when the first falls due. Repeats and deleted
+ * ones stay listed until then, or until there are many.
  */
 final class TimerBucket {
     static final int SPAN_BITS = 8;
-    private static final int FIRST_TIDYING = 1 << 14;
-    private static final Timer[] NONE = {};
 
-    private Timer[] sorted = NONE;
+    private static final int FIRST_TIDYING = 1 << 14;
+    private static final TimerList NONE = new TimerList();
+
+    final long span;
+
+    private final Spares spares;
+    private TimerList sorted = NONE;
     private int polled;
+
+    /** The first of the sorted that is left. */
+    private @Nullable Timer next;
+
     /** A few that came when the others were sorted already. */
     private @Nullable Queue<Timer> stragglers;
 
-    private Timer[] appended = NONE;
-    private int appendedCount;
+    private TimerList appended;
     private long firstAppended = Times.NEVER;
     private long tidyAt = FIRST_TIDYING;
-    /** Where there is one, it alone says which of the listed timers are set. */
-    private @Nullable Set<Timer> indexed;
+    private @Nullable Set<Timer> deleted;
+
+    TimerBucket(long span, Spares spares) {
+        this.spares = spares;
+        appended = spares.emptyList();
+        this.span = span;
+    }
 
     /** Repeats and deleted ones included. */
     int listed() {
-        return sorted.length - polled + appendedCount + (stragglers == null ? 0 : stragglers.size());
+        return sorted.size() - polled + appended.size() + (stragglers == null ? 0 : stragglers.size());
     }
 
-    boolean isEmpty() {
-        return indexed == null ? listed() == 0 : indexed.isEmpty();
-    }
-
-    void add(Timer timer) {
-        if (indexed != null && !indexed.add(timer)) {
-            return;
+    void add(long time, Object key, long namespace) {
+        if (deleted != null) {
+            deleted.remove(new Timer(time, key, namespace));
         }
-        if (appendedCount == appended.length) {
-            appended = Arrays.copyOf(appended, 2 * appendedCount + 2);
-        }
-        appended[appendedCount++] = timer;
-        firstAppended = Math.min(firstAppended, timer.time());
-        if (appendedCount >= tidyAt) {
+        appended.add(time, key, namespace);
+        firstAppended = Math.min(firstAppended, time);
+        if (appended.size() >= tidyAt) {
             tidy();
         }
     }
 
     void remove(Timer timer) {
-        if (indexed == null) {
-            indexed = new HashSet<>(Arrays.asList(allListed()));
+        if (deleted == null) {
+            deleted = new HashSet<>();
         }
-        indexed.remove(timer);
+        deleted.add(timer);
+        if (deleted.size() * 2 > listed()) {
+            tidy();
+        }
     }
 
-    /** Of a bucket that is not empty. */
+    /** After this, none is listed unless one is set. */
     long firstTime() {
-        if (indexed != null) {
-            return requireNonNull(first()).time();
-        }
-        Timer head = head();
+        Timer head = deleted == null ? head() : first();
         return head == null ? firstAppended : Math.min(firstAppended, head.time());
     }
 
     Timer poll() {
         Timer first = requireNonNull(first());
         dropHead();
-        if (indexed != null) {
-            indexed.remove(first);
-        }
         if (stragglers != null) {
             while (first.equals(head())) {
                 dropHead();
@@ -89,24 +90,31 @@ final class TimerBucket {
 
     /** Some of those that come next, as far as they are sorted already. */
     void peek(Lookups into, boolean withNamespaces) {
-        for (int index = polled; index < sorted.length && into.size() < Lookups.MOST; index++) {
-            into.add(sorted[index].key(), withNamespaces ? sorted[index].namespace() : 0);
+        for (int index = polled; index < sorted.size() && into.size() < Lookups.MOST; index++) {
+            into.add(sorted.key(index), withNamespaces ? sorted.namespace(index) : 0);
         }
     }
 
     void forEach(Consumer<Timer> visitor) {
-        if (indexed == null && listed() > sorted.length - polled) {
+        if (deleted != null || listed() > sorted.size() - polled) {
             tidy();
         }
-        (indexed == null ? Arrays.asList(sorted).subList(polled, sorted.length) : indexed).forEach(visitor);
+        for (int index = polled; index < sorted.size(); index++) {
+            visitor.accept(sorted.get(index));
+        }
+    }
+
+    /** Once it is empty. */
+    void close() {
+        spares.keep(sorted);
     }
 
     private @Nullable Timer first() {
         while (true) {
             Timer head = head();
-            if (appendedCount > 0 && (head == null || firstAppended <= head.time())) {
+            if (appended.size() > 0 && (head == null || firstAppended <= head.time())) {
                 takeInAppended();
-            } else if (head == null || indexed == null || indexed.contains(head)) {
+            } else if (head == null || deleted == null || !deleted.contains(head)) {
                 return head;
             } else {
                 dropHead();
@@ -115,20 +123,21 @@ final class TimerBucket {
     }
 
     private void takeInAppended() {
-        if (appendedCount * 4L >= listed()) {
+        if (appended.size() * 4L >= listed()) {
             tidy();
             return;
         }
         if (stragglers == null) {
             stragglers = new PriorityQueue<>();
         }
-        stragglers.addAll(Arrays.asList(appended).subList(0, appendedCount));
+        for (int index = 0; index < appended.size(); index++) {
+            stragglers.add(appended.get(index));
+        }
         forgetAppended();
     }
 
     /** The first of those that are in order. */
     private @Nullable Timer head() {
-        Timer next = polled < sorted.length ? sorted[polled] : null;
         Timer straggler = stragglers == null ? null : stragglers.peek();
         return straggler != null && (next == null || straggler.compareTo(next) < 0) ? straggler : next;
     }
@@ -138,35 +147,36 @@ final class TimerBucket {
         if (stragglers != null && stragglers.peek() == head()) {
             stragglers.poll();
         } else {
-            polled++;
+            moveTo(polled + 1);
         }
+    }
+
+    private void moveTo(int index) {
+        polled = index;
+        next = index < sorted.size() ? sorted.get(index) : null;
     }
 
     /** Leaves each timer that is set listed once, in order. */
     private void tidy() {
-        int before = listed();
-        sorted = TimerSort.sorted(indexed == null ? allListed() : indexed.toArray(NONE));
-        if (indexed == null && sorted.length * 2 < before) {
-            indexed = new HashSet<>(Arrays.asList(sorted));
+        for (int index = polled; index < sorted.size(); index++) {
+            appended.add(sorted, index);
         }
-        polled = 0;
-        stragglers = null;
-        forgetAppended();
-        tidyAt = Math.max(FIRST_TIDYING, (indexed == null ? 16L : 2L) * sorted.length);
-    }
-
-    private Timer[] allListed() {
-        Timer[] all = Arrays.copyOfRange(sorted, polled, polled + listed());
-        System.arraycopy(appended, 0, all, sorted.length - polled, appendedCount);
         if (stragglers != null) {
-            System.arraycopy(stragglers.toArray(NONE), 0, all, all.length - stragglers.size(), stragglers.size());
+            stragglers.forEach(timer -> appended.add(timer.time(), timer.key(), timer.namespace()));
         }
-        return all;
+        spares.keep(sorted);
+        sorted = spares.sorted(appended, deleted == null ? Set.of() : deleted);
+        moveTo(0);
+        stragglers = null;
+        deleted = null;
+        // Where most were repeats, more will be, and they should not pile up.
+        tidyAt = Math.max(FIRST_TIDYING, (sorted.size() * 4L > appended.size() * 3L ? 8L : 3L) * sorted.size());
+        forgetAppended();
     }
 
     private void forgetAppended() {
-        appended = NONE;
-        appendedCount = 0;
+        spares.keep(appended);
+        appended = new TimerList();
         firstAppended = Times.NEVER;
     }
 }

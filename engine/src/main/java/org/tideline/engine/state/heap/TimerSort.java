@@ -1,138 +1,148 @@
 package org.tideline.engine.state.heap;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import org.tideline.engine.state.Keys;
+import java.util.Set;
 import org.tideline.engine.state.Timer;
 
-/**
- * Sorts the timers of one bucket. Each gets a number that sorts as its time and the start of its key do, so that only
- * ties have to follow references.
- */
+/** Sorts the timers of one bucket by the digits of their {@link TimerRanks}, so that only ties look at keys. */
 final class TimerSort {
-    private static final int KEY_BITS = Long.SIZE - 1 - TimerBucket.SPAN_BITS;
-    private static final int LETTERS = KEY_BITS / 7;
+    private static final int FEW = 12;
+    private static final int MOST_DIGIT_BITS = 12;
 
-    private Timer[] timers;
-    private long[] ranks;
+    private TimerList timers = new TimerList();
+    private final long[] ranks;
 
-    private TimerSort(Timer[] timers) {
-        this.timers = timers;
-        ranks = new long[timers.length];
+    /** For each rank, the place of its timer in the list. */
+    private final int[] places;
+
+    private final long[] spareRanks;
+    private final int[] sparePlaces;
+
+    /** The starts and ends of the ranges that are still to be spread. */
+    private int[] ranges = new int[16];
+
+    private int rangesEnd;
+
+    TimerSort(int capacity) {
+        ranks = new long[capacity];
+        places = new int[capacity];
+        spareRanks = new long[capacity];
+        sparePlaces = new int[capacity];
     }
 
-    /** Without repeats. The array that is given is used up. */
-    static Timer[] sorted(Timer[] timers) {
-        if (timers.length < 2) {
-            return timers;
-        }
-        TimerSort sort = new TimerSort(timers);
-        sort.rank();
-        sort.mergeSort();
-        return sort.distinct();
+    int capacity() {
+        return ranks.length;
     }
 
-    private void rank() {
-        // A loop that does nothing else waits for many keys at once. Its result is overwritten below.
-        for (int index = 0; index < timers.length; index++) {
-            ranks[index] = timers[index].key() instanceof String text ? text.length() : 0;
+    /** Adds them to the result in order, without repeats. */
+    void sort(TimerList unsorted, Set<Timer> deleted, TimerList result) {
+        timers = unsorted;
+        TimerRanks.write(timers, ranks);
+        for (int place = 0; place < timers.size(); place++) {
+            places[place] = place;
         }
-        int common = Integer.MAX_VALUE;
-        long least = Long.MAX_VALUE;
-        String first = null;
-        for (Timer timer : timers) {
-            Object lead = leadOf(timer);
-            if (lead instanceof String text) {
-                first = first == null ? text : first;
-                common = commonLength(first, text, common);
-            } else if (lead instanceof Long number) {
-                least = Math.min(least, number);
-            }
+        note(0, timers.size());
+        while (rangesEnd > 0) {
+            rangesEnd -= 2;
+            spread(ranges[rangesEnd], ranges[rangesEnd + 1]);
         }
-        for (int index = 0; index < timers.length; index++) {
-            Object lead = leadOf(timers[index]);
-            long ofKey = lead instanceof String text
-                    ? rankOf(text, common)
-                    : lead instanceof Long number ? rankOf(number - least) : 0;
-            ranks[index] = (timers[index].time() & ((1 << TimerBucket.SPAN_BITS) - 1)) << KEY_BITS | ofKey;
+        for (int index = 1; index < timers.size(); index++) {
+            sink(index);
+        }
+        result.reserve(timers.size());
+        for (int index = 0; index < timers.size(); index++) {
+            keep(index, deleted, result);
         }
     }
 
-    private static @Nullable Object leadOf(Timer timer) {
-        Object key = timer.key();
-        return key instanceof String || key.equals(Keys.NONE) ? key : Keys.part(key, 0);
-    }
-
-    private static int commonLength(String left, String right, int most) {
-        int length = 0;
-        int limit = Math.min(most, Math.min(left.length(), right.length()));
-        while (length < limit && left.charAt(length) == right.charAt(length)) {
-            length++;
+    private void note(int from, int to) {
+        if (to - from > FEW) {
+            ranges = rangesEnd < ranges.length ? ranges : Arrays.copyOf(ranges, 2 * rangesEnd);
+            ranges[rangesEnd++] = from;
+            ranges[rangesEnd++] = to;
         }
-        return length;
     }
 
-    /** Seven bits for each letter, up to the first that is not ASCII. */
-    private static long rankOf(String text, int from) {
-        long rank = 0;
-        boolean ended = false;
-        for (int at = from; at < from + LETTERS; at++) {
-            int letter = ended || at >= text.length() ? 0 : Math.min(text.charAt(at), 0x7F);
-            ended |= letter == 0x7F;
-            rank = rank << 7 | letter;
-        }
-        return rank;
-    }
-
-    private static long rankOf(long aboveLeast) {
-        return aboveLeast >>> KEY_BITS == 0 ? aboveLeast : (1L << KEY_BITS) - 1;
-    }
-
-    private void mergeSort() {
-        int size = timers.length;
-        int ordered = 1;
-        while (ordered < size && !isBefore(ordered, ordered - 1)) {
-            ordered++;
-        }
-        if (ordered == size) {
+    /** Orders a range by the first digit in which its ranks differ. */
+    private void spread(int from, int to) {
+        long differing = differingBits(from, to);
+        if (differing == 0) {
+            sortTies(from, to);
             return;
         }
-        Timer[] otherTimers = new Timer[size];
-        long[] otherRanks = new long[size];
-        for (int width = 1; width < size; width *= 2) {
-            for (int from = 0; from < size; from += 2 * width) {
-                merge(from, Math.min(size, from + width), Math.min(size, from + 2 * width), otherTimers, otherRanks);
-            }
-            Timer[] spentTimers = timers;
-            long[] spentRanks = ranks;
-            timers = otherTimers;
-            ranks = otherRanks;
-            otherTimers = spentTimers;
-            otherRanks = spentRanks;
+        int bits = Math.min(MOST_DIGIT_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(to - from));
+        int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(differing) - bits);
+        int[] starts = countDigits(from, to, shift, new int[1 << bits]);
+        turnIntoStarts(starts, from);
+        scatter(from, to, shift, starts);
+    }
+
+    private long differingBits(int from, int to) {
+        long differing = 0;
+        for (int index = from; index < to; index++) {
+            differing |= ranks[index] ^ ranks[from];
+        }
+        return differing;
+    }
+
+    private int[] countDigits(int from, int to, int shift, int[] counts) {
+        for (int index = from; index < to; index++) {
+            counts[(int) (ranks[index] >>> shift) & (counts.length - 1)]++;
+        }
+        return counts;
+    }
+
+    private void turnIntoStarts(int[] counts, int from) {
+        for (int digit = 0, start = from; digit < counts.length; digit++) {
+            int end = start + counts[digit];
+            counts[digit] = start;
+            note(start, end);
+            start = end;
         }
     }
 
-    private void merge(int from, int middle, int end, Timer[] intoTimers, long[] intoRanks) {
-        int left = from;
-        int right = middle;
-        for (int to = from; to < end; to++) {
-            int taken = left == middle || (right < end && isBefore(right, left)) ? right++ : left++;
-            intoTimers[to] = timers[taken];
-            intoRanks[to] = ranks[taken];
+    private void scatter(int from, int to, int shift, int[] starts) {
+        for (int index = from; index < to; index++) {
+            int target = starts[(int) (ranks[index] >>> shift) & (starts.length - 1)]++;
+            spareRanks[target] = ranks[index];
+            sparePlaces[target] = places[index];
+        }
+        System.arraycopy(spareRanks, from, ranks, from, to - from);
+        System.arraycopy(sparePlaces, from, places, from, to - from);
+    }
+
+    private void sortTies(int from, int to) {
+        Integer[] tied = new Integer[to - from];
+        Arrays.setAll(tied, index -> places[from + index]);
+        Arrays.sort(tied, this::compare);
+        for (int index = from; index < to; index++) {
+            places[index] = tied[index - from];
         }
     }
 
-    private boolean isBefore(int one, int other) {
-        return ranks[one] == ranks[other] ? timers[one].compareTo(timers[other]) < 0 : ranks[one] < ranks[other];
+    /** Moves one before the few that should follow it. */
+    private void sink(int index) {
+        long rank = ranks[index];
+        int place = places[index];
+        int gap = index;
+        while (gap > 0 && (ranks[gap - 1] > rank || (ranks[gap - 1] == rank && compare(places[gap - 1], place) > 0))) {
+            ranks[gap] = ranks[gap - 1];
+            places[gap] = places[gap - 1];
+            gap--;
+        }
+        ranks[gap] = rank;
+        places[gap] = place;
     }
 
-    private Timer[] distinct() {
-        int kept = 1;
-        for (int index = 1; index < timers.length; index++) {
-            if (ranks[index] != ranks[index - 1] || !timers[index].equals(timers[kept - 1])) {
-                timers[kept++] = timers[index];
-            }
+    private void keep(int index, Set<Timer> deleted, TimerList result) {
+        boolean repeat =
+                index > 0 && ranks[index] == ranks[index - 1] && compare(places[index - 1], places[index]) == 0;
+        if (!repeat && (deleted.isEmpty() || !deleted.contains(timers.get(places[index])))) {
+            result.add(timers, places[index]);
         }
-        return kept == timers.length ? timers : Arrays.copyOf(timers, kept);
+    }
+
+    private int compare(int one, int other) {
+        return timers.get(one).compareTo(timers.get(other));
     }
 }

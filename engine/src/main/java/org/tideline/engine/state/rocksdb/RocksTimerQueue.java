@@ -34,8 +34,8 @@ final class RocksTimerQueue implements TimerQueue, WriteBackCache {
     }
 
     @Override
-    public void add(Timer timer) {
-        near.add(timer);
+    public void add(long time, Object key, long namespace) {
+        near.add(time, key, namespace);
         budget.spend(HEAP_BYTES_PER_TIMER);
     }
 
