@@ -1,11 +1,11 @@
 package org.tideline.engine.aggregate;
 
-import java.util.OptionalInt;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Row;

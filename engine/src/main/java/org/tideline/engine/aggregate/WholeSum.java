@@ -25,8 +25,7 @@ record WholeSum(int count, int sum, boolean averaged) implements AggregateFuncti
     @Override
     public void writeResult(Accumulator accumulator, Row target, int field) {
         if (accumulator.word(count) > 0) {
-            target.setWord(
-                    field, averaged ? accumulator.word(sum) / accumulator.word(count) : accumulator.word(sum));
+            target.setWord(field, averaged ? accumulator.word(sum) / accumulator.word(count) : accumulator.word(sum));
         } else {
             target.setNull(field);
         }

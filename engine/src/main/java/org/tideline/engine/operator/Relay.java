@@ -12,6 +12,6 @@ public record Relay(Output output) implements Operator {
     @Override
     public boolean foresee(int input, Upcoming rows) {
         output.foretell(rows);
- return true;
+        return true;
     }
 }

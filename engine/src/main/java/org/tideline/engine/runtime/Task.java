@@ -1,8 +1,5 @@
 package org.tideline.engine.runtime;
 
-import org.tideline.engine.operator.Prefetcher;
-import org.tideline.engine.operator.RowKey;
-import org.tideline.engine.operator.Upcoming;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -15,11 +12,14 @@ import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Alarm;
 import org.tideline.engine.operator.Operator;
 import org.tideline.engine.operator.OperatorContext;
+import org.tideline.engine.operator.Prefetcher;
+import org.tideline.engine.operator.RowKey;
 import org.tideline.engine.operator.RunFailure;
 import org.tideline.engine.operator.Sinks;
 import org.tideline.engine.operator.Tally;
 import org.tideline.engine.operator.TimeDomain;
 import org.tideline.engine.operator.Timers;
+import org.tideline.engine.operator.Upcoming;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.state.KeyGroups;

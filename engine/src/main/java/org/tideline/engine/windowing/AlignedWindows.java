@@ -81,7 +81,7 @@ final class AlignedWindows<C> implements Operator {
     @Override
     public boolean foresee(int input, Upcoming rows) {
         store.foresee(rows, keys[input], clock);
- return true;
+        return true;
     }
 
     @Override

@@ -1,7 +1,9 @@
 package org.tideline.engine.windowing;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
 /** How the contents of a key's slices lie in its arrays: as words beside each slice's start, or else as objects. */
 public interface Packing<C> {
     /** None for objects. */

@@ -56,7 +56,7 @@ final class SessionWindows<C> implements Operator {
     @Override
     public boolean foresee(int input, Upcoming rows) {
         prefetcher.forRows(rows, keys[input]);
- return true;
+        return true;
     }
 
     @Override

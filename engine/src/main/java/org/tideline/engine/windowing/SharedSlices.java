@@ -54,7 +54,8 @@ final class SharedSlices<C> implements WindowStore<C> {
     public void add(Object key, int input, Row row, long slice, long first, long firstOpen, long last) {
         Slices<C> slices = table.edit(key, ONLY);
         int index = slices == null ? -1 : slices.indexOf(slice);
-        C contents = slices != null && index >= 0 ? slices.get(index, packing) : open(key, slices, slice, firstOpen, last);
+        C contents =
+                slices != null && index >= 0 ? slices.get(index, packing) : open(key, slices, slice, firstOpen, last);
         evaluation.add(key, contents, input, row);
     }
 
@@ -114,8 +115,6 @@ final class SharedSlices<C> implements WindowStore<C> {
         });
         return count[0];
     }
-
-    
 
     /** If the row's first open window has rows already, the chain of timers will reach it. */
     private C open(Object key, @Nullable Slices<C> known, long slice, long firstOpen, long last) {

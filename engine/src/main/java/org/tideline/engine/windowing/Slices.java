@@ -1,9 +1,10 @@
 package org.tideline.engine.windowing;
 
 import java.util.Arrays;
-import org.tideline.engine.state.Codec;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.state.Codec;
+
 /** One key's slices in the order of time. They come at the back and go at the front, so they lie in arrays. */
 final class Slices<C> {
     private static final int LONGS_A_CACHE_LINE = 8;

@@ -64,18 +64,30 @@ public final class KafkaDumps {
         return Stream.of("topic", PARTITION).filter(columns::containsKey).toList();
     }
 
-    /** The object that a payload's text spells, or else the payload as it is. */
-    static @Nullable Object unwrap(@Nullable Object payload) {
-        if (!(payload instanceof String text) || !text.stripLeading().startsWith("{")) {
-            return payload;
+    /** Passes the value that a parser is at. */
+    interface Reading {
+        void read(JsonParser parser) throws IOException;
+    }
+
+    /** Whether a payload's text spells one object, which has then been read. */
+    static boolean readsAsObject(String text, Reading reading) {
+        if (!text.stripLeading().startsWith("{")) {
+            return false;
         }
         try (JsonParser parser = JsonRecords.FACTORY.createParser(text)) {
             parser.nextToken();
-            Object object = Json.read(parser);
-            return parser.nextToken() == null ? object : payload;
+            reading.read(parser);
+            return parser.nextToken() == null;
         } catch (IOException notJson) {
-            return payload;
+            return false;
         }
+    }
+
+    private static @Nullable Object unwrap(@Nullable Object payload) {
+        @Nullable Object[] object = {null};
+        return payload instanceof String text && readsAsObject(text, parser -> object[0] = Json.read(parser))
+                ? object[0]
+                : payload;
     }
 
     /** Line for line. One without a label stays as it is, and so is refused unless it is JSON. */

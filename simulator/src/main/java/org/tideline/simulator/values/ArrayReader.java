@@ -1,27 +1,31 @@
 package org.tideline.simulator.values;
 
 import java.util.ArrayList;
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonParser;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.TidelineException;
 import org.tideline.engine.data.Type;
-import org.tideline.engine.text.Hints;
-import org.tideline.engine.text.Texts;
-
 /** Reads an ARRAY. */
 record ArrayReader(ValueReader element) implements ValueReader {
-    private static final Texts TEXTS = Texts.of(ArrayReader.class);
-
     @Override
-    public @Nullable Object read(Object json) {
-        if (!(json instanceof List<?> given)) {
-            if (json instanceof String text && NumberReader.isMissing(text)) {
-                return null;
-            }
-            throw TEXTS.error("misfit.array", Hints.excerpt(JsonText.of(json)));
+    public @Nullable Object readPresent(JsonParser parser) throws IOException {
+        if (!parser.isExpectedStartArrayToken()) {
+            ValueReader.requireMissing(parser, "misfit.array");
+            return null;
         }
-        List<@Nullable Object> elements = new ArrayList<>(given.size());
-        for (Object value : given) {
-            elements.add(value == null ? null : element.read(value));
+        List<@Nullable Object> elements = new ArrayList<>();
+        TidelineException misfit = null;
+        while (!parser.nextToken().isStructEnd()) {
+            try {
+                elements.add(element.read(parser));
+            } catch (TidelineException e) {
+                misfit = misfit == null ? e : misfit;
+            }
+        }
+        if (misfit != null) {
+            throw misfit;
         }
         return elements;
     }

@@ -1,5 +1,7 @@
 package org.tideline.simulator.values;
 
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonParser;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
@@ -45,7 +47,7 @@ public final class EventBuilder {
         for (int index = 0, field = -1; index < wantedFields.length; index++) {
             field = wanted.nextSetBit(field + 1);
             wantedFields[index] = field;
-            readers[field] = all.member(types.field(field).name());
+            readers[field] = all.member(field);
             if (readers[field] instanceof ScalarReader scalar
                     && (rules.notation().cells() || !scalar.isOpen())) {
                 textReaders[field] = scalar;
@@ -139,10 +141,10 @@ public final class EventBuilder {
         }
     }
 
-    /** Gives a wanted field a value as {@link Json} reads it. */
-    public void value(int field, @Nullable Object json) {
+    /** Gives a wanted field the value that the parser is at, and passes it. */
+    public void value(int field, JsonParser parser) throws IOException {
         try {
-            row.set(field, json == null ? null : requireNonNull(readers[field]).read(json));
+            row.set(field, requireNonNull(readers[field]).read(parser));
         } catch (TidelineException misfit) {
             blame(field, misfit);
         }

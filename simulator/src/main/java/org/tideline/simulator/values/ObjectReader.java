@@ -1,39 +1,43 @@
 package org.tideline.simulator.values;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
+import org.tideline.engine.text.Hints;
+import java.io.IOException;
+import org.tideline.engine.pipeline.Json;
+import com.fasterxml.jackson.core.JsonParser;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.tideline.engine.data.Field;
-import org.tideline.engine.data.Schema;
-import org.tideline.engine.data.Type;
-import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Message;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.Schema;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
-
+import org.tideline.engine.data.Type;
 /** Reads a ROW. */
 final class ObjectReader implements ValueReader {
     private static final Texts TEXTS = Texts.of(ObjectReader.class);
 
+    private final Schema schema;
     private final Readers shared;
-    private final Map<String, ValueReader> members = new LinkedHashMap<>();
+    private final MemberNames names;
+    private final ValueReader[] members;
     private final Map<String, Type> newcomers = new LinkedHashMap<>();
 
     ObjectReader(Schema schema, List<String> path, Readers shared) {
+        this.schema = schema;
         this.shared = shared;
-        for (Field field : schema.fields()) {
+        names = new MemberNames(schema);
+        members = new ValueReader[schema.size()];
+        for (int place = 0; place < members.length; place++) {
             List<String> inner = new ArrayList<>(path);
-            inner.add(field.name());
-            members.put(field.name(), shared.of(field.type(), inner));
+            inner.add(schema.field(place).name());
+            members[place] = shared.of(schema.field(place).type(), inner);
         }
     }
 
-    ValueReader member(String name) {
-        return requireNonNull(members.get(name));
+    ValueReader member(int place) {
+        return members[place];
     }
 
     /** Takes note of a member that the type lacks. */
@@ -45,28 +49,25 @@ final class ObjectReader implements ValueReader {
     }
 
     @Override
-    public @Nullable Object read(Object json) {
-        if (!(json instanceof Map<?, ?> given)) {
-            if (json instanceof String text && NumberReader.isMissing(text)) {
-                return null;
+    public @Nullable Object readPresent(JsonParser parser) throws IOException {
+        if (!parser.isExpectedStartObjectToken()) {
+            ValueReader.requireMissing(parser, "misfit.object");
+            return null;
+        }
+        @Nullable Object[] values = new Object[members.length];
+        Message misfit = null;
+        names.beginObject();
+        for (int place = names.next(parser); place != MemberNames.END; place = names.next(parser)) {
+            try {
+                readMember(place, parser, values);
+            } catch (TidelineException e) {
+                misfit = misfit == null ? inField(schema.field(place).name(), e) : misfit;
             }
-            throw TEXTS.error("misfit.object", Hints.excerpt(JsonText.of(json)));
         }
-        Map<String, @Nullable Object> row = new LinkedHashMap<>();
-        int found = 0;
-        for (Map.Entry<String, ValueReader> member : members.entrySet()) {
-            Object value = given.get(member.getKey());
-            found += value != null || given.containsKey(member.getKey()) ? 1 : 0;
-            row.put(member.getKey(), value == null ? null : readMember(member.getKey(), member.getValue(), value));
+        if (misfit != null) {
+            throw new TidelineException(misfit);
         }
-        if (found < given.size()) {
-            given.forEach((name, value) -> {
-                if (!members.containsKey(name)) {
-                    meet((String) name, value);
-                }
-            });
-        }
-        return row;
+        return new Members(names.places(), values);
     }
 
     @Override
@@ -76,7 +77,7 @@ final class ObjectReader implements ValueReader {
 
     Schema takeLearntSchema() {
         Map<String, Type> types = new LinkedHashMap<>();
-        members.forEach((name, member) -> types.put(name, member.takeLearntType()));
+        names.places().forEach((name, place) -> types.put(name, members[place].takeLearntType()));
         types.putAll(newcomers);
         newcomers.clear();
         return Types.schemaOf(types);
@@ -86,11 +87,11 @@ final class ObjectReader implements ValueReader {
         return TEXTS.message("inField", Hints.excerpt(name), misfit.message());
     }
 
-    private static @Nullable Object readMember(String name, ValueReader reader, Object value) {
-        try {
-            return reader.read(value);
-        } catch (TidelineException misfit) {
-            throw new TidelineException(inField(name, misfit));
+    private void readMember(int place, JsonParser parser, @Nullable Object[] values) throws IOException {
+        if (place == MemberNames.UNKNOWN) {
+            meet(parser.currentName(), Json.read(parser));
+        } else {
+            values[place] = members[place].read(parser);
         }
     }
 }

@@ -1,5 +1,8 @@
 package org.tideline.simulator.values;
 
+import java.io.IOException;
+import org.tideline.engine.pipeline.Json;
+import com.fasterxml.jackson.core.JsonParser;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -109,18 +112,18 @@ final class ScalarReader implements ValueReader {
     }
 
     @Override
-    public @Nullable Object read(Object json) {
+    public @Nullable Object readPresent(JsonParser parser) throws IOException {
+        if (!isOpen() && parser.currentToken().isScalarValue()) {
+            char[] chars = parser.getTextCharacters();
+            int from = parser.getTextOffset();
+            read(chars, from, from + parser.getTextLength(), scratch, 0);
+            return scratch.get(0);
+        }
+        Object json = requireNonNull(Json.read(parser));
         if (isOpen()) {
             return readOpen(json);
         }
-        if (type == Type.Scalar.STRING) {
-            return JsonText.of(json);
-        }
-        if ((type == Type.Scalar.BIGINT && json instanceof Long)
-                || (type == Type.Scalar.DOUBLE && json instanceof Double real && Double.isFinite(real))) {
-            return json;
-        }
-        if (json instanceof Map<?, ?> members && members.isEmpty()) {
+        if (type != Type.Scalar.STRING && json instanceof Map<?, ?> members && members.isEmpty()) {
             return null;
         }
         char[] text = JsonText.of(json).toCharArray();

@@ -79,7 +79,7 @@ class StateStudiesTest {
         Recording recording = record(generated(
                         "'events': 9000, 'rate': 100, 'keys': 100000, 'burst': {'at': '45s', 'for': '10s', 'factor': 10}",
                         "'type': 'window', 'window': {'kind': 'sliding', 'size': '10s', 'slide': '5s'}, 'aggregates': {'total': 'SUM(amount)'}")
-                .withSetting("heapBudget", "1MiB")
+                .withSetting("heapBudget", "512KiB")
                 .withSetting("checkpointEvery", "10s"));
         assertThat(BackendSurvey.of(recording).measure().runs().subList(0, 2))
                 .extracting(run -> run.failure().step())

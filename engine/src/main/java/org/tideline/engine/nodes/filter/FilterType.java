@@ -62,7 +62,7 @@ public final class FilterType implements OperatorType {
         @Override
         public boolean foresee(int input, Upcoming rows) {
             kept.foretell(rows);
- return true;
+            return true;
         }
     }
 }

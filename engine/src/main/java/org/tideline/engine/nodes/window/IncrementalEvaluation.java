@@ -1,7 +1,6 @@
 package org.tideline.engine.nodes.window;
 
 import java.util.OptionalInt;
-import org.tideline.engine.windowing.Packing;
 import java.util.function.Consumer;
 import org.tideline.engine.aggregate.Accumulator;
 import org.tideline.engine.aggregate.Aggregation;
@@ -11,6 +10,7 @@ import org.tideline.engine.operator.OperatorContext;
 import org.tideline.engine.state.Codec;
 import org.tideline.engine.time.Window;
 import org.tideline.engine.windowing.Evaluation;
+import org.tideline.engine.windowing.Packing;
 import org.tideline.engine.windowing.WindowSpec;
 
 /** One accumulator for a window, as with Flink's AggregateFunction. */

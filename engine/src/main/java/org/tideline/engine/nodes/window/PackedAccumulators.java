@@ -1,8 +1,9 @@
 package org.tideline.engine.nodes.window;
 
-import org.tideline.engine.aggregate.Accumulator;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.aggregate.Accumulator;
 import org.tideline.engine.windowing.Packing;
+
 /** Accumulators that are only words, side by side, so that a firing reads a key's slices in one sweep. */
 record PackedAccumulators(int words, Accumulator view) implements Packing<Accumulator> {
     @Override
