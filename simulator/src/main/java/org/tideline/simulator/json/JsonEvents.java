@@ -1,14 +1,15 @@
 package org.tideline.simulator.json;
 
-import org.tideline.simulator.values.EventBuilder;
-import java.io.IOException;
-import org.tideline.engine.pipeline.Json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import org.tideline.simulator.values.MemberNames;
-import org.tideline.engine.text.Message;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Json;
+import org.tideline.engine.text.Message;
 import org.tideline.simulator.chunks.PlainLines;
+import org.tideline.simulator.values.EventBuilder;
+import org.tideline.simulator.values.MemberNames;
+
 /** Makes events of JSON objects. */
 final class JsonEvents extends JsonRecords {
     private final EventBuilder events;

@@ -1,12 +1,13 @@
 package org.tideline.simulator.values;
 
-import java.util.ArrayList;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonParser;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.text.TidelineException;
 import org.tideline.engine.data.Type;
+import org.tideline.engine.text.TidelineException;
+
 /** Reads an ARRAY. */
 record ArrayReader(ValueReader element) implements ValueReader {
     @Override

@@ -1,9 +1,9 @@
 package org.tideline.simulator.values;
 
-import java.io.IOException;
-import com.fasterxml.jackson.core.JsonParser;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.core.JsonParser;
+import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,14 @@
 package org.tideline.simulator.values;
 
-import com.fasterxml.jackson.core.io.SerializedString;
-import org.tideline.engine.data.Field;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.SerializedString;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Schema;
+
 /** Finds the places of an object's members. Objects mostly repeat their order, and an expected name is not looked up. */
 public final class MemberNames {
     /** From {@link #next}, at the object's end. */

@@ -4,8 +4,9 @@ import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.Iterator;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** The value of a ROW: an array, with names that all values of its type share. */
 final class Members extends AbstractMap<String, @Nullable Object> {
     private final Map<String, Integer> places;

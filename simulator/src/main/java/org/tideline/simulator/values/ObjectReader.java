@@ -1,19 +1,20 @@
 package org.tideline.simulator.values;
 
-import java.util.ArrayList;
-import org.tideline.engine.text.Hints;
-import java.io.IOException;
-import org.tideline.engine.pipeline.Json;
 import com.fasterxml.jackson.core.JsonParser;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.text.Message;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Schema;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.pipeline.Json;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
-import org.tideline.engine.data.Type;
+
 /** Reads a ROW. */
 final class ObjectReader implements ValueReader {
     private static final Texts TEXTS = Texts.of(ObjectReader.class);

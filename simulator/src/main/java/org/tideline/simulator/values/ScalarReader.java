@@ -1,10 +1,9 @@
 package org.tideline.simulator.values;
 
-import java.io.IOException;
-import org.tideline.engine.pipeline.Json;
-import com.fasterxml.jackson.core.JsonParser;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.core.JsonParser;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +11,7 @@ import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
+import org.tideline.engine.pipeline.Json;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;

@@ -1,14 +1,16 @@
 package org.tideline.simulator.values;
 
-import org.tideline.engine.text.Hints;
-import java.io.IOException;
-import org.tideline.engine.pipeline.Json;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.text.Texts;
 import org.tideline.engine.data.Type;
-import static java.util.Objects.requireNonNull;
+import org.tideline.engine.pipeline.Json;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Texts;
+
 /** Reads the values of one field, or of one part of it, as its type. For one thread. */
 sealed interface ValueReader permits ScalarReader, ArrayReader, ObjectReader {
     /**
