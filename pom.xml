@@ -27,6 +27,7 @@
     <jackson.version>2.23.0</jackson.version>
     <picocli.version>4.7.7</picocli.version>
     <maven.compiler.release>17</maven.compiler.release>
+    <kafka.version>4.2.2</kafka.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <argLine>-Duser.language=en -Duser.country=US -XX:TieredStopAtLevel=1</argLine>
   </properties>
@@ -39,6 +40,17 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <!-- Kafka asks for older ones, and slf4j 1 would not find the provider that keeps libraries quiet. -->
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>2.0.18</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>${jackson.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -42,7 +42,7 @@ call :say building
 set "failed=yes"
 echo started>"%TIDELINE_ROOT%target\started"
 pushd "%TIDELINE_ROOT%"
-call mvn --batch-mode --quiet -Dquick -DwithoutFlink -Plauncher clean package 1>&2 <nul || (popd & exit /b 1)
+call mvn --batch-mode --quiet -Dquick -DwithoutFlink -Dmaven.test.skip -Plauncher clean package 1>&2 <nul || (popd & exit /b 1)
 popd
 if exist "%app%" rmdir /s /q "%app%"
 if exist "%app%" exit /b 1

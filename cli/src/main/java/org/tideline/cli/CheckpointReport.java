@@ -23,6 +23,7 @@ final class CheckpointReport implements CheckpointListener {
     private long largestBytes;
     private long writtenBytes;
     private long nanos;
+    private boolean lastCompleted;
 
     CheckpointReport(Consumer<Message> print, Settings settings) {
         this.print = print;
@@ -32,6 +33,7 @@ final class CheckpointReport implements CheckpointListener {
     @Override
     public void onCheckpoint(Checkpoint checkpoint) {
         Message failure = checkpoint.failure();
+        lastCompleted = failure == null;
         if (failure == null) {
             completed++;
             largestBytes = Math.max(largestBytes, checkpoint.fullBytes());
@@ -80,6 +82,13 @@ final class CheckpointReport implements CheckpointListener {
 
     void stopped(long events, Path savepoint) {
         print.accept(TEXTS.message("stopped", events, savepoint.toString()));
+    }
+
+    /** After the checkpoint with which a live run stops. */
+    void stoppedLive(long events) {
+        if (lastCompleted) {
+            print.accept(TEXTS.message("live.resumable", events));
+        }
     }
 
     void summarise() {

@@ -3,6 +3,8 @@ package org.tideline.cli;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.text.DataException;
 import org.tideline.engine.text.Texts;
@@ -16,8 +18,15 @@ final class JsonScreen implements Screen {
     private final JsonGenerator json;
 
     JsonScreen() {
+        this(null);
+    }
+
+    /** With a stream, rows go there without waiting in the spool. */
+    JsonScreen(@Nullable OutputStream direct) {
         try {
-            json = new JsonFactory().createGenerator(spool).setRootValueSeparator(null);
+            json = new JsonFactory()
+                    .createGenerator(direct == null ? spool : direct)
+                    .setRootValueSeparator(null);
         } catch (IOException e) {
             throw cannotPrint(e);
         }

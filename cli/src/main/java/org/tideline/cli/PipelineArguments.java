@@ -18,9 +18,13 @@ import org.tideline.engine.plan.Settings;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
+import org.tideline.simulator.file.FileParameters;
 import org.tideline.simulator.file.StandardInput;
+import org.tideline.simulator.live.LiveParameters;
+import org.tideline.simulator.live.LiveType;
 import org.tideline.simulator.run.PipelineFiles;
 import org.tideline.simulator.run.Simulator;
+import org.tideline.simulator.tape.TapeFile;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -66,7 +70,7 @@ final class PipelineArguments {
         }
     }
 
-    private Pipeline pipeline() {
+    Pipeline pipeline() {
         Pipeline pipeline = read(() -> PipelineFiles.read(file, terminal::tell));
         if (backend != null) {
             pipeline = pipeline.withSetting(Settings.BACKEND.path(), backend);
@@ -135,13 +139,19 @@ final class PipelineArguments {
         return pipeline.withNode(id, change);
     }
 
-    /** A source of typed events reads the file in their place. */
-    private static Node reading(Path events, Node source) {
+    /** A live source replays a recording. Any other file takes the place of a source's own events. */
+    private Node reading(Path events, Node source) {
         if (!source.inputs().isEmpty()) {
             throw new Refusal(TEXTS.message("input.notSource", source.id()));
         }
-        PropertyTree properties = source.properties()
-                .with("rows", null)
+        PropertyTree kept = source.properties();
+        if (simulator().catalogue().find(source.type()).orElse(null) instanceof LiveType type && type.isLive(kept)) {
+            if (TapeFile.isRecording(events)) {
+                return LiveParameters.replaying(source, events.toAbsolutePath());
+            }
+            kept = FileParameters.notFollowing(kept);
+        }
+        PropertyTree properties = kept.with("rows", null)
                 .with(
                         "path",
                         events.toString().equals(StandardInput.PATH)

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.checkpoint.Checkpointing;
+import org.tideline.engine.checkpoint.Outlet;
 import org.tideline.engine.checkpoint.RecoverableRun;
 import org.tideline.engine.plan.FileClashes;
 import org.tideline.engine.plan.Plan;
@@ -48,9 +49,19 @@ final class RecoveryOptions {
         require(!isGiven(), "flink.recovery");
     }
 
-    RecoverableRun start(Plan plan, CheckpointReport listener) {
+    /** A live run takes checkpoints only if they can outlast it. */
+    boolean keepsCheckpoints() {
+        return folder != null || resume;
+    }
+
+    void requireFitForLiveRun() {
+        require(Stream.of(crashAfter, stopAfter, savepoint, fromSavepoint).allMatch(Objects::isNull), "live.noCrash");
+    }
+
+    /** The outlet is null for a run that delivers its rows at its end. */
+    RecoverableRun start(Plan plan, CheckpointReport listener, @Nullable Outlet outlet) {
         require(folder != null || !resume, "recovery.noFolder");
-        if (folder != null && plan.settings().checkpointEveryMillis() == 0) {
+        if (folder != null && plan.settings().checkpointEveryMillis() == 0 && outlet == null) {
             listener.noInterval();
         }
         require((savepoint == null) == (stopAfter == null), "recovery.halfSavepoint");
@@ -59,7 +70,8 @@ final class RecoveryOptions {
         if (savepoint != null) {
             RecoverableRun.requireRoomForSavepoint(savepoint);
         }
-        return new RecoverableRun(new JobSetup(plan), new Checkpointing(folder, resume, fromSavepoint), listener);
+        return new RecoverableRun(
+                new JobSetup(plan), new Checkpointing(folder, resume, fromSavepoint), listener, outlet);
     }
 
     /** Says true if the job ran to its end, and false if it stopped with a savepoint. */

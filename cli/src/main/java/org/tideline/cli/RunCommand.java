@@ -25,6 +25,9 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     FlinkOptions flink = new FlinkOptions();
 
+    @Mixin
+    LiveOptions live = new LiveOptions();
+
     RunCommand(Terminal terminal) {
         this.terminal = terminal;
         arguments = new PipelineArguments(terminal);
@@ -38,7 +41,9 @@ final class RunCommand implements Callable<Integer> {
             return arguments.withPlan(plan -> FlinkDelivery.run(plan, json, terminal, flink.cluster));
         }
         return arguments.withPlan(plan -> {
-            if (recovery.isWanted(plan.settings())) {
+            if (live.applyTo(plan, arguments.simulator().catalogue())) {
+                new LiveDelivery(terminal, plan, arguments, live, json).run(recovery);
+            } else if (recovery.isWanted(plan.settings())) {
                 runRecoverably(plan);
             } else {
                 delivery.run(plan, json);
@@ -49,7 +54,7 @@ final class RunCommand implements Callable<Integer> {
 
     private void runRecoverably(Plan plan) {
         CheckpointReport checkpoints = new CheckpointReport(terminal::tell, plan.settings());
-        try (RecoverableRun run = recovery.start(plan, checkpoints)) {
+        try (RecoverableRun run = recovery.start(plan, checkpoints, null)) {
             boolean ended;
             try (Progress progress = new Progress(terminal)) {
                 ended = recovery.drive(run, progress, checkpoints);

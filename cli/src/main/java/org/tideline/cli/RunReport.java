@@ -28,12 +28,16 @@ record RunReport(Consumer<Message> print) {
     }
 
     void summarise(RunSummary run, long nanos) {
+        count(run, nanos);
+        ifAny(run.openWindows(), "note.open");
+    }
+
+    void count(RunSummary run, long nanos) {
         print.accept(TEXTS.message(
                 "summary", run.events(), run.firings(), run.lateRowsDropped(), run.openWindows(), nanos / 1e9));
         ifAny(run.lateRowsDiverted(), "summary.diverted");
         ifAny(run.invalidRows(), "summary.invalid");
         ifAny(run.lateRowsDropped(), "note.dropped");
-        ifAny(run.openWindows(), "note.open");
     }
 
     private void ifAny(long count, String key) {

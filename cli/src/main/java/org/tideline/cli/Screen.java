@@ -2,8 +2,9 @@ package org.tideline.cli;
 
 import org.tideline.engine.operator.Sinks;
 
-/** Holds the rows of sinks without a file until the run has ended, since a source may yet make it start again. */
+/** Takes the rows of sinks without a file. Except in a live run they wait for its end, since it may yet start again. */
 interface Screen extends Sinks, AutoCloseable {
+    /** Prints those that wait. */
     void printTo(Terminal terminal);
 
     @Override

@@ -55,6 +55,11 @@ final class Terminal {
                 .map(cause -> new DataException(Texts.of(Terminal.class).message("failure.print", cause)));
     }
 
+    /** Whether standard output takes no more. */
+    boolean isCutOff() {
+        return bytesOut.failure != null;
+    }
+
     PrintWriter out() {
         return out;
     }

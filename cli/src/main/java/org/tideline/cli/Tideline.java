@@ -14,7 +14,7 @@ import picocli.CommandLine.ScopeType;
 @Command(name = "tideline", resourceBundle = "org.tideline.cli.messages")
 public final class Tideline implements Callable<Integer> {
     static final List<String> SUBCOMMANDS = List.of(
-            "open", "run", "check", "verify", "explain", "render", "inspect", "replay", "tune", "state", "generate");
+            "open", "run", "record", "check", "verify", "explain", "render", "inspect", "replay", "tune", "state", "generate");
 
     @Option(
             names = {"-h", "--help"},
@@ -61,6 +61,7 @@ public final class Tideline implements Callable<Integer> {
         return switch (name) {
             case "open" -> new OpenCommand();
             case "run" -> new RunCommand(terminal);
+            case "record" -> new RecordCommand(terminal);
             case "check" -> new CheckCommand(terminal);
             case "verify" -> new VerifyCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);

@@ -54,6 +54,10 @@ public record Lexicon(List<Field> fields, Supplier<Stream<Completion>> others, b
                 true);
     }
 
+    public static Lexicon none() {
+        return new Lexicon(List.of(), Stream::empty, false);
+    }
+
     public static Lexicon types() {
         return new Lexicon(List.of(), () -> Stream.of(Type.Scalar.values()).map(type -> word(type.name())), false);
     }

@@ -90,6 +90,7 @@ final class NamedEditor implements Editor {
                     case AGGREGATE -> "COUNT(*)";
                     case EXPRESSION -> "0";
                     case TYPE -> Type.Scalar.STRING.name();
+                    case TEXT -> "";
                 });
     }
 
@@ -110,6 +111,7 @@ final class NamedEditor implements Editor {
             case AGGREGATE -> Lexicon.aggregating(slot.fields());
             case EXPRESSION -> Lexicon.scalar(slot.fields());
             case TYPE -> Lexicon.types();
+            case TEXT -> Lexicon.none();
         };
     }
 

@@ -33,6 +33,7 @@ public final class RecoverableRun implements AutoCloseable {
     private final CheckpointFolder folder;
     private final Journal journal;
     private final CheckpointStore store;
+    private final @Nullable JournalledOutlet outlet;
     private @Nullable Job job;
 
     /**
@@ -41,6 +42,14 @@ public final class RecoverableRun implements AutoCloseable {
      * @throws ResumeRefused if the folder or the savepoint is not this job's to use
      */
     public RecoverableRun(JobSetup setup, Checkpointing where, CheckpointListener listener) {
+        this(setup, where, listener, null);
+    }
+
+    /**
+     * With an outlet, rows go there at once and are not delivered at the end. It gets those after the restored
+     * checkpoint a second time, except in files, which it gets whole. Such a run cannot {@link #crash}.
+     */
+    public RecoverableRun(JobSetup setup, Checkpointing where, CheckpointListener listener, @Nullable Outlet direct) {
         this.setup = setup;
         this.where = where;
         this.listener = listener;
@@ -54,12 +63,16 @@ public final class RecoverableRun implements AutoCloseable {
             journal = hold(new Journal(CheckpointFolder.journalIn(folder.path())));
             FolderStore files = new FolderStore(folder.path(), journal, identity, given != null, listener::onDamage);
             store = given == null && setup.backend() == Backend.MEMORY ? new MemoryStore(journal) : files;
-            setup.writingTo(journal).onBarrier(this::checkpoint);
+            outlet = direct == null ? null : new JournalledOutlet(direct, journal);
+            setup.writingTo(outlet == null ? journal : outlet).onBarrier(this::checkpoint);
             if (!where.resume()) {
                 folder.requireNothingToResume();
                 files.clear();
             }
             recover(where.resume() || where.savepoint() != null);
+            if (outlet != null) {
+                outlet.catchUp();
+            }
             folder.setFinished(false);
         } catch (IOException e) {
             close();
@@ -138,6 +151,9 @@ public final class RecoverableRun implements AutoCloseable {
 
     private void checkpoint(long number) {
         long startNanos = System.nanoTime();
+        if (outlet != null) {
+            outlet.confirm();
+        }
         Job taken = job();
         long limit = taken.settings().checkpointLimitBytes();
         long size = setup.backend() == Backend.MEMORY ? taken.snapshotBytes() : 0;

@@ -23,6 +23,7 @@ public final class PendingFile implements AutoCloseable {
     private final Path target;
     private final Path draft;
     private final FileChannel channel;
+    private boolean revealed;
 
     public PendingFile(Path file) throws IOException {
         // Through a link, the file that it leads to is the one to replace.
@@ -55,9 +56,17 @@ public final class PendingFile implements AutoCloseable {
         channel.force(false);
     }
 
+    /** Puts the file in place unfinished, for others to read as it grows. Closing then keeps it. */
+    public void reveal() throws IOException {
+        if (!revealed) {
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            revealed = true;
+        }
+    }
+
     public void commit() throws IOException {
         channel.close();
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        reveal();
     }
 
     /** Discards the draft, unless it was committed. */

@@ -42,6 +42,9 @@ public interface OperatorContext {
 
     void wakeAt(long time);
 
+    /** Ends the run with this step, whatever is still due: its live input was cut off here. */
+    void stopClock();
+
     void count(Tally tally);
 
     /** Whether anybody listens. Check it before making a trace event. */

@@ -148,7 +148,8 @@ public sealed interface ValueKind<T> {
         public enum Entry {
             EXPRESSION,
             AGGREGATE,
-            TYPE
+            TYPE,
+            TEXT
         }
 
         @Override

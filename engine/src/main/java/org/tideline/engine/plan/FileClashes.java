@@ -8,6 +8,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.ValueKind;
@@ -22,7 +24,15 @@ public final class FileClashes {
 
     private FileClashes() {}
 
-    static List<Problem> among(Collection<PlannedNode> nodes, Path folder) {
+    /** The real paths of the files that a run of the plan writes. */
+    public static Set<Path> written(Plan plan, Path folder) {
+        return usesIn(plan.nodes(), folder).stream()
+                .filter(Use::written)
+                .map(Use::file)
+                .collect(Collectors.toSet());
+    }
+
+    private static List<Use> usesIn(Collection<PlannedNode> nodes, Path folder) {
         List<Use> uses = new ArrayList<>();
         for (PlannedNode node : nodes) {
             Arguments arguments = new Arguments(node.node().properties());
@@ -33,6 +43,11 @@ public final class FileClashes {
                 }
             }
         }
+        return uses;
+    }
+
+    static List<Problem> among(Collection<PlannedNode> nodes, Path folder) {
+        List<Use> uses = usesIn(nodes, folder);
         uses.sort(Comparator.comparing(Use::written));
         Map<Path, Use> firstUses = new HashMap<>();
         List<Problem> problems = new ArrayList<>();

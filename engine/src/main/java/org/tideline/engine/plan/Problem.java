@@ -30,7 +30,7 @@ public record Problem(
         this(node, property, message, inData, null);
     }
 
-    static Problem of(@Nullable String node, TidelineException fault) {
+    public static Problem of(@Nullable String node, TidelineException fault) {
         String property = fault instanceof PropertyException blamed ? blamed.path() : null;
         boolean inData = fault instanceof DataException || fault.getCause() instanceof DataException;
         Throwable cause = fault instanceof PropertyException ? fault.getCause() : fault;

@@ -98,8 +98,8 @@ public final class Job implements AutoCloseable {
             begin(earliest == null ? 0 : arrival);
             return true;
         }
-        if (arrival > clock.quietUntil() && runClockBefore(arrival)) {
-            return true;
+        if (arrival > clock.quietUntil() && (clock.isStopped() || runClockBefore(arrival))) {
+            return !clock.isStopped();
         }
         if (earliest == null) {
             return false;
@@ -268,9 +268,7 @@ public final class Job implements AutoCloseable {
         clock.setQuietUntil(Math.min(due, barrier));
         if (barriers.isDueBefore(Math.min(due, arrival), clock.now())) {
             clock.advanceTo(barrier);
-            long number = barriers.pass(barrier);
-            tasks.values().forEach(task -> task.passBarrier(number));
-            onBarrier.accept(number);
+            passBarrier(barrier);
             return true;
         }
         if (due >= arrival) {
@@ -283,6 +281,17 @@ public final class Job implements AutoCloseable {
             requireNonNull(timed).fireProcessingTimers();
         }
         return true;
+    }
+
+    void passBarrier(long time) {
+        long number = barriers.pass(time);
+        tasks.values().forEach(task -> task.passBarrier(number));
+        onBarrier.accept(number);
+    }
+
+    /** In file order. */
+    EventSource[] sources() {
+        return sources;
     }
 
     Task task(String id) {

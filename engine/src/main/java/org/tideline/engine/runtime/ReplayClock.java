@@ -5,6 +5,8 @@ final class ReplayClock {
     private long now = Long.MIN_VALUE;
     private long quietUntil = Long.MIN_VALUE;
 
+    private boolean stopped;
+
     long now() {
         return now;
     }
@@ -24,5 +26,15 @@ final class ReplayClock {
 
     void wakeAt(long time) {
         quietUntil = Math.min(quietUntil, time);
+    }
+
+    /** It is never quiet again, so that the job need not ask for each event whether it has stopped. */
+    void stop() {
+        stopped = true;
+        quietUntil = Long.MIN_VALUE;
+    }
+
+    boolean isStopped() {
+        return stopped;
     }
 }

@@ -282,6 +282,11 @@ final class Task implements OperatorContext {
     }
 
     @Override
+    public void stopClock() {
+        clock.stop();
+    }
+
+    @Override
     public void count(Tally tally) {
         tallies[tally.ordinal()]++;
     }

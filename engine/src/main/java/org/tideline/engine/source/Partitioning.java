@@ -41,6 +41,9 @@ final class Partitioning {
         if (name.isEmpty()) {
             return new Partitioning(data, null, List.of());
         }
+        if (listed == null && data instanceof LiveData) {
+            throw new PropertyException(SourceParameters.PARTITIONS.path(), TEXTS.message("partitions.needed"));
+        }
         FieldPath field = PropertyException.blame(
                 SourceParameters.PARTITION_BY.path(), () -> FieldPath.require(data.schema(), name.get()));
         node.usage().add(data.schema().field(field.index()));

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.TimeStyle;
 
 /** The events of one source, described but not yet read. Any number of runs may read them at once. */
@@ -19,6 +20,10 @@ public interface SourceData {
 
     /** What to call the data in a message about one of its lines: a file's name, say. */
     Message origin();
+
+    default Message describeLine(long line) {
+        return Texts.of(SourceData.class).message("line", origin(), line);
+    }
 
     /** The file whose content decides the events, if the pipeline does not hold them itself. */
     default Optional<Path> file() {

@@ -1,6 +1,7 @@
 package org.tideline.engine.source;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Schema;
@@ -76,8 +77,12 @@ public final class SourceParameters {
         boolean bounded = node.arguments().get(BOUNDED);
         return new Blueprint(
                 List.of(events, invalid),
-                context -> new ReplayingSource(
-                        data, node.usage().usedIn(data.schema()), partitioning, strategy, bounded, context),
+                context -> {
+                    BitSet wanted = node.usage().usedIn(data.schema());
+                    return data instanceof LiveData live
+                            ? new LiveSource(live, wanted, partitioning, strategy, bounded, context)
+                            : new ReplayingSource(data, wanted, partitioning, strategy, bounded, context);
+                },
                 data);
     }
 }

@@ -1,5 +1,6 @@
 package org.tideline.engine.watermark;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ import org.tideline.engine.trace.TraceEvent;
 public final class WatermarkGenerator implements Alarm {
     private final WatermarkStrategy strategy;
     private final OperatorContext node;
-    private final Partition[] partitions;
+    private Partition[] partitions;
     private final Cell scratch = new Cell();
     private long nextTick = Times.NEVER;
 
@@ -29,10 +30,58 @@ public final class WatermarkGenerator implements Alarm {
         node.setAlarm(this);
     }
 
-    public void begin() {
+    /** For an input whose partitions are {@linkplain #add added} as they become known. */
+    public static WatermarkGenerator withoutPartitions(WatermarkStrategy strategy, OperatorContext node) {
+        WatermarkGenerator generator = new WatermarkGenerator(strategy, List.of(), node);
+        generator.partitions = new Partition[0];
+        return generator;
+    }
+
+    public List<String> names() {
+        List<String> names = new ArrayList<>();
         for (Partition partition : partitions) {
-            restartIdleTimeout(partition);
-            trace(partition);
+            if (partition.name != null) {
+                names.add(partition.name);
+            }
+        }
+        return names;
+    }
+
+    public @Nullable String nameOf(int partitionIndex) {
+        return partitions[partitionIndex].name;
+    }
+
+    /** The new partition takes the next index, and holds the watermark where it is until it has caught up. */
+    public void add(String name) {
+        int index = partitions.length;
+        partitions = Arrays.copyOf(partitions, index + 1);
+        partitions[index] = new Partition(index, name);
+    }
+
+    public void begin() {
+        for (int index = 0; index < partitions.length; index++) {
+            begin(index);
+        }
+    }
+
+    /** The partition is being read from now on, for the first time or again. */
+    public void begin(int partitionIndex) {
+        Partition partition = partitions[partitionIndex];
+        partition.idle = false;
+        restartIdleTimeout(partition);
+        trace(partition);
+    }
+
+    /** Stops waiting for a partition that has no more to give. */
+    public void markIdle(int partitionIndex) {
+        markIdle(partitions[partitionIndex]);
+        combine();
+    }
+
+    /** No partition goes idle until it has begun again. */
+    public void pauseIdleTimeouts() {
+        for (Partition partition : partitions) {
+            partition.idleFrom = Times.NEVER;
         }
     }
 
@@ -64,7 +113,7 @@ public final class WatermarkGenerator implements Alarm {
             partition.justified = Times.FINAL_WATERMARK;
             publish(partition);
         }
-        combine();
+        raise(Times.FINAL_WATERMARK);
     }
 
     @Override
@@ -84,9 +133,7 @@ public final class WatermarkGenerator implements Alarm {
         boolean tick = nextTick <= node.now();
         for (Partition partition : partitions) {
             if (partition.idleFrom <= node.now()) {
-                partition.idleFrom = Times.NEVER;
-                partition.idle = true;
-                trace(partition);
+                markIdle(partition);
             }
             if (tick && partition.justified > partition.watermark) {
                 publish(partition);
@@ -129,6 +176,12 @@ public final class WatermarkGenerator implements Alarm {
         }
     }
 
+    private void markIdle(Partition partition) {
+        partition.idleFrom = Times.NEVER;
+        partition.idle = true;
+        trace(partition);
+    }
+
     private void publish(Partition partition) {
         partition.watermark = partition.justified;
         trace(partition);
@@ -145,13 +198,16 @@ public final class WatermarkGenerator implements Alarm {
                 slowestActive = Math.min(slowestActive, partition.watermark);
             }
         }
-        long combined = allIdle ? fastest : slowestActive;
+        raise(allIdle ? fastest : slowestActive);
+        if (allIdle) {
+            node.setIdle(true);
+        }
+    }
+
+    private void raise(long combined) {
         if (combined > node.watermark()) {
             node.setIdle(false);
             node.advanceWatermark(combined);
-        }
-        if (allIdle) {
-            node.setIdle(true);
         }
     }
 

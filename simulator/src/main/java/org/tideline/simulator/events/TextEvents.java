@@ -125,7 +125,12 @@ public final class TextEvents {
         return event.compareTo(arrival) > 0 ? event : arrival;
     }
 
-    EventReader open(ValueRules described, Schema schema, BitSet used) {
+    /** For lines that are parsed as they come. */
+    EventBuilder builder(ValueRules fixed, BitSet used) {
+        return new EventBuilder(fixed, eventTime, arrivalTime, withOwnFields(used));
+    }
+
+    private BitSet withOwnFields(BitSet used) {
         BitSet wanted = (BitSet) used.clone();
         wanted.or(partitionFields);
         for (TimeRule time : new TimeRule[] {eventTime, arrivalTime}) {
@@ -133,6 +138,11 @@ public final class TextEvents {
                 time.parts().forEach(part -> wanted.set(part.index()));
             }
         }
+        return wanted;
+    }
+
+    EventReader open(ValueRules described, Schema schema, BitSet used) {
+        BitSet wanted = withOwnFields(used);
         ChunkReader chunks = read(described, schema, wanted);
         boolean settled = seenWhole && source.file().isEmpty();
         EventReader reader = settled ? chunks : new TypeCheck(chunks, described.types(), this::learn);

@@ -9,6 +9,7 @@ import org.tideline.engine.text.DataException;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.csv.CsvSurvey;
 import org.tideline.simulator.events.Findings;
+import org.tideline.simulator.events.HeldText;
 import org.tideline.simulator.events.Survey;
 import org.tideline.simulator.json.JsonFormat;
 import org.tideline.simulator.json.JsonLayout;
@@ -40,6 +41,26 @@ final class FileFormats {
                         file, wrapped == null ? layoutOf(format, opening) : JsonLayout.DOCUMENT, wrapped, findings);
             }
         };
+    }
+
+    /** For the start of a file that is read line by line. */
+    static Survey surveyLines(Path path, HeldText start, Arguments arguments, TimeFields times, Findings findings) {
+        return switch (formatOf(path, start.text(), arguments)) {
+            case "csv" -> CsvSurvey.of(start, FileParameters.csvOptions(arguments, times), findings);
+            case "kafka-console" -> JsonFormat.survey(start, JsonLayout.CONSOLE_DUMP, null, findings);
+            default -> JsonFormat.survey(start, JsonLayout.LINES, null, findings);
+        };
+    }
+
+    static boolean isDocument(Path path, String opening, Arguments arguments) {
+        String format = formatOf(path, opening, arguments);
+        return format.startsWith("json")
+                && !opening.isBlank()
+                && layoutOf(format, opening.stripLeading()) == JsonLayout.DOCUMENT;
+    }
+
+    private static String formatOf(Path path, String opening, Arguments arguments) {
+        return arguments.find(FileParameters.FILE_FORMAT).orElseGet(() -> formatOf(path, opening.stripLeading()));
     }
 
     private static void requireText(TextFile file, String opening) {

@@ -10,6 +10,7 @@ import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.PropertyException;
 import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.source.SourceParameters;
 import org.tideline.engine.source.TimeFields;
 import org.tideline.engine.text.Hints;
@@ -17,6 +18,7 @@ import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.csv.CsvOptions;
 import org.tideline.simulator.events.DeclaredColumns;
+import org.tideline.simulator.live.LiveParameters;
 import org.tideline.simulator.values.DecimalMark;
 
 /** The properties of a file source. */
@@ -40,6 +42,9 @@ public final class FileParameters {
     public static final Parameter<String> ENCODING =
             Parameter.of(TEXTS, "encoding", new ValueKind.Text()).tuckedAway();
 
+    public static final Parameter<Boolean> FOLLOW =
+            Parameter.of(TEXTS, "follow", new ValueKind.Flag()).orElse(false).tuckedAway();
+
     static final List<Parameter<?>> ALL = allInOrder();
 
     private static final Map<String, String> DELIMITER_WORDS = Map.of("tab", "\t", "\\t", "\t", "space", " ");
@@ -51,6 +56,18 @@ public final class FileParameters {
         return fault.key().equals("wrongEncoding")
                 || fault.arguments().stream()
                         .anyMatch(part -> part instanceof Message quoted && asksForEncoding(quoted));
+    }
+
+    /** Those of a live source's properties that a file which is read once can have too. */
+    public static PropertyTree notFollowing(PropertyTree live) {
+        PropertyTree kept = PropertyTree.EMPTY;
+        for (Parameter<?> parameter : ALL) {
+            if (!List.of(FOLLOW, LiveParameters.RECORDING, LiveParameters.REPLAY)
+                    .contains(parameter)) {
+                kept = kept.with(parameter.path(), live.get(parameter.path()));
+            }
+        }
+        return kept;
     }
 
     static Charset encoding(Arguments arguments) {
@@ -100,10 +117,12 @@ public final class FileParameters {
         List<Parameter<?>> all = new ArrayList<>(SourceParameters.after(List.of(PATH)));
         all.addAll(
                 List.of(FILE_FORMAT, DELIMITER, HEADER, SKIP_LINES, DECIMAL_MARK, ENCODING, DeclaredColumns.PARAMETER));
+        all.addAll(List.of(FOLLOW, LiveParameters.RECORDING, LiveParameters.REPLAY));
         return List.copyOf(all);
     }
 
-    private static String delimiter(String given) {
+    /** The separator that a property's value stands for. */
+    public static String delimiter(String given) {
         if (given.isEmpty() || given.contains("\"") || given.contains("\n") || given.contains("\r")) {
             throw new PropertyException(DELIMITER.path(), TEXTS.message("delimiter.unusable"));
         }

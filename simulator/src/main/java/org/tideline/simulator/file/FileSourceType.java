@@ -1,15 +1,17 @@
 package org.tideline.simulator.file;
 
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.Map;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.operator.Blueprint;
 import org.tideline.engine.operator.Category;
 import org.tideline.engine.operator.Description;
-import org.tideline.engine.operator.OperatorType;
 import org.tideline.engine.operator.Planning;
 import org.tideline.engine.operator.Preset;
 import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.parameter.PropertyException;
+import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.source.SourceParameters;
 import org.tideline.engine.source.TimeFields;
 import org.tideline.engine.text.Message;
@@ -18,11 +20,15 @@ import org.tideline.simulator.events.DeclaredColumns;
 import org.tideline.simulator.events.Findings;
 import org.tideline.simulator.events.Survey;
 import org.tideline.simulator.events.TextEvents;
+import org.tideline.simulator.live.Endpoint;
+import org.tideline.simulator.live.LiveParameters;
+import org.tideline.simulator.live.LiveType;
+import org.tideline.simulator.tape.Tapes;
 
 /** A source whose events are in a file. */
-public final class FileSourceType implements OperatorType {
+public final class FileSourceType implements LiveType {
     private static final Texts TEXTS = Texts.of(FileSourceType.class);
-    private static final String TYPE = "file-source";
+    public static final String TYPE = "file-source";
     private static final Description DESCRIPTION = new Description(
             TYPE,
             TEXTS,
@@ -37,16 +43,23 @@ public final class FileSourceType implements OperatorType {
     private final StandardInput standardInput;
     private final TextEvents.Sizes sizes;
 
-    public FileSourceType(StandardInput standardInput) {
-        this(standardInput, TextEvents.Sizes.USUAL);
+    private final Tapes tapes;
+
+    public FileSourceType(StandardInput standardInput, Tapes tapes) {
+        this(standardInput, TextEvents.Sizes.USUAL, tapes, new KnownFiles(), Map.of());
     }
 
     FileSourceType(StandardInput standardInput, TextEvents.Sizes sizes) {
-        this(standardInput, sizes, new KnownFiles(), Map.of());
+        this(standardInput, sizes, new Tapes(), new KnownFiles(), Map.of());
     }
 
     private FileSourceType(
-            StandardInput standardInput, TextEvents.Sizes sizes, KnownFiles knownFiles, Map<String, Type> assumed) {
+            StandardInput standardInput,
+            TextEvents.Sizes sizes,
+            Tapes tapes,
+            KnownFiles knownFiles,
+            Map<String, Type> assumed) {
+        this.tapes = tapes;
         this.knownFiles = knownFiles;
         this.assumed = assumed;
         this.standardInput = standardInput;
@@ -55,7 +68,7 @@ public final class FileSourceType implements OperatorType {
 
     /** The same, but with these types for fields that have no values. */
     public FileSourceType assuming(Map<String, Type> types) {
-        return new FileSourceType(standardInput, sizes, knownFiles, types);
+        return new FileSourceType(standardInput, sizes, tapes, knownFiles, types);
     }
 
     @Override
@@ -69,7 +82,28 @@ public final class FileSourceType implements OperatorType {
     }
 
     @Override
+    public boolean isLive(PropertyTree properties) {
+        return Boolean.parseBoolean(String.valueOf(FileParameters.FOLLOW.jsonIn(properties)));
+    }
+
+    @Override
+    public Endpoint endpoint(Arguments arguments, Path folder, ZoneId zone) {
+        return GrowingFile.of(arguments, folder);
+    }
+
+    @Override
     public Blueprint plan(Planning node) {
+        Arguments arguments = node.arguments();
+        if (arguments.get(FileParameters.FOLLOW)) {
+            return FollowedLines.plan(node, tapes).orElseGet(() -> planWhole(node));
+        }
+        if (arguments.find(LiveParameters.RECORDING).isPresent()) {
+            throw new PropertyException(LiveParameters.RECORDING.path(), TEXTS.message("follow.off"));
+        }
+        return planWhole(node);
+    }
+
+    private Blueprint planWhole(Planning node) {
         Arguments arguments = node.arguments();
         Path given = arguments.get(FileParameters.PATH);
         Path path = isStandardInput(given) ? standardInput.file() : node.resolve(given);
@@ -83,11 +117,11 @@ public final class FileSourceType implements OperatorType {
         return SourceParameters.plan(node, events.describe(assumed));
     }
 
-    private static boolean isStandardInput(Path path) {
+    static boolean isStandardInput(Path path) {
         return path.toString().equals(StandardInput.PATH);
     }
 
-    private static Message nameOf(Path path) {
+    static Message nameOf(Path path) {
         return isStandardInput(path)
                 ? TEXTS.message("standardInput")
                 : TEXTS.message("origin", String.valueOf(path.getFileName()));

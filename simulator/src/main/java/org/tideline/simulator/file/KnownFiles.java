@@ -46,7 +46,8 @@ final class KnownFiles {
         return events;
     }
 
-    private static BasicFileAttributes attributesOf(Path file) {
+    /** Refuses all but a regular file. */
+    static BasicFileAttributes attributesOf(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             if (!attributes.isRegularFile()) {

@@ -8,27 +8,29 @@ import org.tideline.engine.data.Type;
 import org.tideline.engine.source.SourceData;
 import org.tideline.engine.source.TimeFields;
 import org.tideline.engine.text.Message;
-import org.tideline.simulator.chunks.TextSource;
-import org.tideline.simulator.chunks.TextStream;
 import org.tideline.simulator.events.Findings;
+import org.tideline.simulator.events.HeldText;
 import org.tideline.simulator.events.TextEvents;
 import org.tideline.simulator.json.JsonFormat;
 import org.tideline.simulator.values.JsonText;
 
 /** Typed rows as JSON Lines, so that they are read by the same rules as a file. A row's number is its line. */
-record TypedRows(String lines, Message origin) implements TextSource {
+final class TypedRows {
+    private TypedRows() {}
+
     static SourceData describe(
             List<Map<String, @Nullable Object>> rows, Map<String, Type> columns, TimeFields times, Message origin) {
-        StringJoiner lines = new StringJoiner("\n");
-        rows.forEach(row -> lines.add(JsonText.of(row)));
-        TypedRows text = new TypedRows(lines.toString(), origin);
-        TextEvents.Sizes sizes = new TextEvents.Sizes(text.lines().length() + 2, Long.MAX_VALUE);
-        return new TextEvents(text, JsonFormat.surveyWhole(text.lines()), columns, times, new Findings(), sizes)
+        StringJoiner joined = new StringJoiner("\n");
+        rows.forEach(row -> joined.add(JsonText.of(row)));
+        String lines = joined.toString();
+        TextEvents.Sizes sizes = new TextEvents.Sizes(lines.length() + 2, Long.MAX_VALUE);
+        return new TextEvents(
+                        new HeldText(lines, origin),
+                        JsonFormat.surveyWhole(lines),
+                        columns,
+                        times,
+                        new Findings(),
+                        sizes)
                 .describe();
-    }
-
-    @Override
-    public TextStream open() {
-        return TextStream.of(lines);
     }
 }

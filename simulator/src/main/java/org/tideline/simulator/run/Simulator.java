@@ -32,9 +32,14 @@ import org.tideline.simulator.file.FileSourceType;
 import org.tideline.simulator.file.StandardInput;
 import org.tideline.simulator.generator.GeneratorType;
 import org.tideline.simulator.inline.InlineSourceType;
+import org.tideline.simulator.kafka.KafkaSinkType;
+import org.tideline.simulator.kafka.KafkaSourceType;
+import org.tideline.simulator.socket.SocketSourceType;
+import org.tideline.simulator.tape.Tapes;
 
 /** Plans and runs pipelines. It remembers what its sources have learnt about their files. Threads may share one. */
 public final class Simulator {
+    private final Tapes tapes = new Tapes();
     private final FileSourceType files;
     private final Catalogue catalogue;
 
@@ -44,15 +49,17 @@ public final class Simulator {
     }
 
     public Simulator(StandardInput standardInput) {
-        files = new FileSourceType(standardInput);
+        files = new FileSourceType(standardInput, tapes);
         catalogue = catalogueWith(files);
     }
 
-    private static Catalogue catalogueWith(FileSourceType files) {
+    private Catalogue catalogueWith(FileSourceType files) {
         return new Catalogue(List.of(
                 new InlineSourceType(),
                 files,
                 new GeneratorType(),
+                new KafkaSourceType(tapes),
+                new SocketSourceType(tapes),
                 new FilterType(),
                 new MapType(),
                 new FlatMapType(),
@@ -71,11 +78,17 @@ public final class Simulator {
                 new PatternType(),
                 new QueryType(),
                 new RetimeType(),
-                new SinkType()));
+                new SinkType(),
+                new KafkaSinkType()));
     }
 
     public Catalogue catalogue() {
         return catalogue;
+    }
+
+    /** What its live sources read in place of their recordings and sample events. */
+    public Tapes tapes() {
+        return tapes;
     }
 
     /** Paths in the pipeline are relative to {@code folder}. This may read the start of its sources' files. */

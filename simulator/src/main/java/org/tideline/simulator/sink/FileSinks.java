@@ -33,6 +33,11 @@ public final class FileSinks implements Sinks, AutoCloseable {
         files.forEach(SinkFile::commit);
     }
 
+    /** For a run that may never end: puts the files in place with all rows so far, and lets them grow there. */
+    public void reveal() {
+        files.forEach(SinkFile::reveal);
+    }
+
     /** In the order in which the sinks were opened. */
     public Map<Path, Long> rowsWritten() {
         Map<Path, Long> rows = new LinkedHashMap<>();

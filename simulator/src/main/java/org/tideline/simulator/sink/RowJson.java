@@ -45,7 +45,7 @@ public final class RowJson {
         }
     }
 
-    void writeValue(JsonGenerator json, @Nullable Object value) throws IOException {
+    public void writeValue(JsonGenerator json, @Nullable Object value) throws IOException {
         if (value instanceof String text) {
             json.writeString(text);
         } else if (value instanceof Double real) {

@@ -52,6 +52,11 @@ final class SinkFile implements Sinks.RowWriter {
         attempt(format::flush);
     }
 
+    void reveal() {
+        flush();
+        attempt(pending::reveal);
+    }
+
     void commit() {
         attempt(pending::commit);
     }

@@ -3,6 +3,7 @@ package org.tideline.engine.nodes.sink;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.operator.Blueprint;
 import org.tideline.engine.operator.Category;
 import org.tideline.engine.operator.Description;
@@ -62,11 +63,23 @@ public final class SinkType implements OperatorType {
                 .map(path -> new Sinks.File(
                         node.resolve(path), formatOf(path), node.arguments().get(RAW)))
                 .orElse(null);
-        StreamShape input = node.input();
-        if (file != null && input.retracting() && input.schema().indexOf(Sinks.CHANGE_FIELD) >= 0) {
+        if (file != null) {
+            requireRoomForChange(node.input());
+        }
+        SinkChart.check(node.arguments(), node.input());
+        return writing(node, file);
+    }
+
+    /** For a sink that writes the kind of change as one of a row's fields. */
+    public static void requireRoomForChange(StreamShape input) {
+        if (input.retracting() && input.schema().indexOf(Sinks.CHANGE_FIELD) >= 0) {
             throw TEXTS.error("opTaken", Sinks.CHANGE_FIELD);
         }
-        SinkChart.check(node.arguments(), input);
+    }
+
+    /** Plans a node that hands its rows to the run's sinks. */
+    public static Blueprint writing(Planning node, Sinks.@Nullable File file) {
+        StreamShape input = node.input();
         input.schema().fields().forEach(node.usage()::add);
         Sinks.Target target = new Sinks.Target(node.id(), file, input, node.zone());
         return new Blueprint(List.of(), context -> {

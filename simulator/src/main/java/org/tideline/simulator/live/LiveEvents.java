@@ -1,0 +1,142 @@
+package org.tideline.simulator.live;
+
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.operator.Blueprint;
+import org.tideline.engine.operator.Planning;
+import org.tideline.engine.parameter.PropertyException;
+import org.tideline.engine.source.Feed;
+import org.tideline.engine.source.LiveData;
+import org.tideline.engine.source.Place;
+import org.tideline.engine.source.SourceData;
+import org.tideline.engine.source.SourceParameters;
+import org.tideline.engine.source.TimeFields;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.time.TimeStyle;
+import org.tideline.simulator.events.LineRules;
+import org.tideline.simulator.tape.HeldTape;
+import org.tideline.simulator.tape.Tape;
+import org.tideline.simulator.tape.TapeFile;
+import org.tideline.simulator.tape.Tapes;
+
+/** A live source's events as they were known when a pipeline was planned. */
+public final class LiveEvents implements LiveData {
+    private static final Texts TEXTS = Texts.of(LiveEvents.class);
+
+    private final Endpoint endpoint;
+    private final RecordFormat format;
+    private final Tape tape;
+    private final boolean sample;
+    private final boolean ownArrivals;
+    private final String example;
+    private final LineRules rules;
+    private final SourceData described;
+
+    private LiveEvents(Planning node, Endpoint endpoint, RecordFormat format, Optional<Tape> received) {
+        this.endpoint = endpoint;
+        this.format = format;
+        sample = received.isEmpty();
+        tape = received.orElseGet(() -> HeldTape.ofSample(LiveParameters.sampleLines(node.arguments())));
+        TimeFields times = SourceParameters.timeFields(node);
+        ownArrivals = !times.arrivalTime().isEmpty();
+        example = format.example(
+                () -> received.flatMap(Tape::example).or(() -> recordingOf(node).flatMap(Tape::example)));
+
+        rules = new LineRules(example, endpoint.origin(), format::survey, format.declared(), times);
+        described = rules.described();
+    }
+
+    /** The input that stands in for a connection: one that was handed to the simulator, or the node's recording. */
+    public static Optional<Tape> received(Planning node, Tapes tapes) {
+        if (node.arguments().get(LiveParameters.REPLAY) && recordingOf(node).isEmpty()) {
+            throw new PropertyException(LiveParameters.REPLAY.path(), TEXTS.message("replay.nothing"));
+        }
+        return tapes.of(node.id()).or(() -> recordingOf(node));
+    }
+
+    /** Without any input that was {@link #received}, the source shows its sample events. */
+    public static Blueprint plan(Planning node, Endpoint endpoint, RecordFormat format, Optional<Tape> received) {
+        return SourceParameters.plan(node, new LiveEvents(node, endpoint, format, received));
+    }
+
+    /** What a recording of this source must hold for its replay to have the same fields. */
+    public Optional<String> example() {
+        return Optional.of(example).filter(lines -> !lines.isEmpty());
+    }
+
+    /** Whether a field says when events arrive, so that the wall clock does not. */
+    public boolean hasOwnArrivals() {
+        return ownArrivals;
+    }
+
+    /** Whether these are the node's sample events, or none, and not input that was ever received. */
+    public boolean isSample() {
+        return sample;
+    }
+
+    @Override
+    public Feed feed(BitSet wanted) {
+        return new TapeFeed(tape.open(), new RecordDecoder(rules, format, wanted), ownArrivals);
+    }
+
+    @Override
+    public boolean hasPartitions() {
+        return format.hasPartitions();
+    }
+
+    @Override
+    public Message describe(Place place) {
+        return hasPartitions() && !sample
+                ? TEXTS.message("record", origin(), place.partition(), place.offset())
+                : describeLine(place.offset());
+    }
+
+    @Override
+    public Schema schema() {
+        return described.schema();
+    }
+
+    @Override
+    public TimeStyle timeStyle() {
+        return sample || (ownArrivals && rules.hasSeenValues()) ? described.timeStyle() : TimeStyle.DATE_TIME;
+    }
+
+    @Override
+    public Message origin() {
+        return sample ? TEXTS.message("sample", endpoint.origin()) : endpoint.origin();
+    }
+
+    @Override
+    public Optional<Path> file() {
+        return tape.file();
+    }
+
+    @Override
+    public List<Message> findings() {
+        return described.findings();
+    }
+
+    @Override
+    public Map<String, Object> foundProperties() {
+        return described.foundProperties();
+    }
+
+    /** The types never widen, so there is nothing to learn. */
+    @Override
+    public void settle(BitSet wanted) {}
+
+    private static Optional<Tape> recordingOf(Planning node) {
+        return node.arguments().find(LiveParameters.RECORDING).map(path -> {
+            Tape file = new TapeFile(node.resolve(path));
+            return PropertyException.blame(LiveParameters.RECORDING.path(), () -> {
+                file.open().close();
+                return file;
+            });
+        });
+    }
+}
