@@ -31,6 +31,12 @@ final class TimerService {
 
     /** This includes the timers that those which fire set, if they are due too. */
     void fireUpTo(long time) {
+        if (firstTime() <= time) {
+            fireDue(time);
+        }
+    }
+
+    private void fireDue(long time) {
         for (Purpose due = firstDue(time); due != null; due = firstDue(time)) {
             due.onTimer.accept(due.queue.poll());
         }

@@ -75,9 +75,13 @@ public final class HeapTable<V> implements StateTable<V> {
 
     private @Nullable KeyMap<V> entriesOf(long namespace) {
         if (recent == null || namespace != recentNamespace) {
-            recent = namespaces.get(namespace);
-            recentNamespace = namespace;
+            turnTo(namespace);
         }
         return recent;
+    }
+
+    private void turnTo(long namespace) {
+        recent = namespaces.get(namespace);
+        recentNamespace = namespace;
     }
 }
