@@ -136,6 +136,7 @@
                 <tideline.soak>true</tideline.soak>
                 <tideline.seeds>10000</tideline.seeds>
                 <tideline.kills>40</tideline.kills>
+                <tideline.flinkSeeds>1000</tideline.flinkSeeds>
               </systemPropertyVariables>
             </configuration>
           </plugin>

@@ -114,6 +114,24 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <!-- The tests that need the packaged jars. -->
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.6</version>
+        <configuration>
+          <systemPropertyVariables>
+            <tideline.flink>${flink.folder}</tideline.flink>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 

@@ -38,6 +38,7 @@ import org.tideline.ui.files.DocumentFiles;
 import org.tideline.ui.files.Questions;
 import org.tideline.ui.files.Recovery;
 import org.tideline.ui.files.UserSettings;
+import org.tideline.ui.flink.FlinkTab;
 import org.tideline.ui.importing.FileDrops;
 import org.tideline.ui.importing.ImportWindow;
 import org.tideline.ui.inspector.Inspector;
@@ -70,6 +71,7 @@ final class WorkbenchWindow {
     private final RunPane runPane = new RunPane(playback);
     private final TuningView tuning = new TuningView(playback, runPane, notices);
     private final ProblemsTab problems = new ProblemsTab(document, playback.failureProperty(), this::lead);
+    private final FlinkTab flink = new FlinkTab(document, runPane.tabs());
     private final DocumentFiles files;
     private final Path settingsFolder;
     private final Scenery scenery = new Scenery(playback, runPane, inspector);
@@ -155,6 +157,7 @@ final class WorkbenchWindow {
         List<List<Command>> run = new ArrayList<>(playback.actions());
         run.add(tuning.commands());
         run.add(List.of(output.command()));
+        run.add(List.of(flink.command()));
         Menu language = Language.menu(files.settings(), this::reword);
         language.disableProperty().bind(output.command().enabled().map(idle -> !idle));
         Menu export = exports.menu(runPane);
@@ -234,6 +237,7 @@ final class WorkbenchWindow {
         exports.close();
         tables.close();
         tuning.close();
+        flink.close();
         playback.close();
         recovery.close();
     }

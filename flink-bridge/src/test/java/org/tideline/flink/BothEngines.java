@@ -13,30 +13,30 @@ import org.tideline.simulator.run.Simulator;
 import org.tideline.simulator.verify.Verification;
 
 /** Runs pipelines on the one mini cluster that all tests share. Tideline's own side runs on the heap. */
-final class BothEngines {
+public final class BothEngines {
     private static final int SLOTS = 2;
     private static final LocalCluster CLUSTER = new LocalCluster(SLOTS);
 
-    static final Bridge BRIDGE = (tape, replies) -> new Submission(CLUSTER).run(tape, replies);
+    public static final Bridge BRIDGE = (tape, replies) -> new Submission(CLUSTER).run(tape, replies);
 
     private BothEngines() {}
 
-    static Plan plan(Pipeline pipeline) {
+    public static Plan plan(Pipeline pipeline) {
         return new Simulator().plan(pipeline, Path.of("")).requireValid();
     }
 
-    static Verification verify(Pipeline pipeline) {
+    public static Verification verify(Pipeline pipeline) {
         return verify(pipeline.withSetting("backend", "fs"), pipeline);
     }
 
     /** Has Flink run another pipeline with the same sinks. */
-    static Verification verify(Pipeline pipeline, Pipeline onFlink) {
+    public static Verification verify(Pipeline pipeline, Pipeline onFlink) {
         Bridge other = (tape, replies) ->
                 FlinkRun.of(plan(onFlink), (own, ignored) -> BRIDGE.run(own, replies), Sinks.DISCARD, new Notices());
         return Verification.of(plan(pipeline), other, new Notices());
     }
 
-    static String report(Verification verification) {
+    public static String report(Verification verification) {
         return verification.sinks().stream()
                 .map(sink -> sink.sink() + ": " + sink.summary() + " " + sink.details())
                 .collect(Collectors.joining("\n"));

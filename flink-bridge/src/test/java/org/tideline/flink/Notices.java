@@ -6,9 +6,9 @@ import org.tideline.engine.text.Message;
 import org.tideline.simulator.flink.FlinkWatcher;
 
 /** Keeps what a run on Flink tells. */
-class Notices implements FlinkWatcher {
-    final List<String> lines = new CopyOnWriteArrayList<>();
-    final List<Double> shares = new CopyOnWriteArrayList<>();
+public class Notices implements FlinkWatcher {
+    public final List<String> lines = new CopyOnWriteArrayList<>();
+    public final List<Double> shares = new CopyOnWriteArrayList<>();
 
     @Override
     public void onNotice(Message notice) {

@@ -3,6 +3,7 @@ package org.tideline.ui.work;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ProgressBar;
@@ -73,6 +74,11 @@ public final class WorkBar extends HBox implements AutoCloseable {
                     show(null, false);
                     failed.accept(fault);
                 });
+    }
+
+    /** Whether the user has stopped the work, and not taken it up again. */
+    public ObservableValue<Boolean> stoppedProperty() {
+        return again.visibleProperty();
     }
 
     public void cancel() {

@@ -10,14 +10,11 @@ import org.apache.flink.streaming.api.datastream.KeyedStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.tideline.engine.data.Row;
-import org.tideline.engine.operator.RowKey;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.PlannedNode;
-import org.tideline.engine.state.Keys;
 import org.tideline.engine.text.Message;
 import org.tideline.flink.data.CodedType;
-import org.tideline.flink.data.Lazy;
 import org.tideline.simulator.flink.Caveat;
 import org.tideline.simulator.flink.TapeEntry;
 
@@ -32,7 +29,6 @@ public final class Site {
     private final boolean onReplayClock;
     private final List<Caveat> caveats = new ArrayList<>();
 
-    /** For a step of a {@code sql} node's plan there is none: Flink plans the query itself. */
     public Site(
             PlannedNode planned,
             Plan plan,
@@ -89,9 +85,7 @@ public final class Site {
     }
 
     public KeySelector<Row, List<?>> key(int input) {
-        Spec sent = spec;
-        Lazy<RowKey> key = new Lazy<>(() -> new RowKey(sent.input(input)));
-        return row -> new ArrayList<>(Keys.parts(key.get().of(row)));
+        return new KeyOfRows(spec, input);
     }
 
     /** The rows, with these times as Flink's timestamps. */

@@ -3,6 +3,7 @@ package org.tideline.simulator.flink;
 import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,6 +23,7 @@ public final class BridgeProcess implements Bridge {
     private static final Texts TEXTS = Texts.of(BridgeProcess.class);
     private static final byte[] FINISHED = new Reply.Finished().toBytes();
     private static final long SECONDS_TO_STOP = 15;
+    private static final long SHORT_TAPE_BYTES = 20 << 20;
     private static final int REPLIES_AHEAD = 4096;
     private static final byte[] END = {};
 
@@ -56,12 +58,14 @@ public final class BridgeProcess implements Bridge {
         }
     }
 
-    private List<String> command(Path jars, Path tape) {
+    private List<String> command(Path jars, Path tape) throws IOException {
         Path jobJars = jars.resolve("job");
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseParallelGC",
                 "-XX:MaxRAMPercentage=50",
+                // A short job is over before the optimising compiler has paid for itself.
+                "-XX:TieredStopAtLevel=" + (Files.size(tape) < SHORT_TAPE_BYTES ? 1 : 4),
                 // Standard output is for replies.
                 "-Xlog:disable",
                 "-XX:+DisplayVMOutputToStderr",

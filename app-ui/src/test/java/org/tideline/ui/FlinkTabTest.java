@@ -1,0 +1,46 @@
+package org.tideline.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import org.junit.jupiter.api.Test;
+
+/** These tests have no Flink, so each comparison fails. The bridge's own tests run it. */
+class FlinkTabTest extends InTheWindow {
+    @Test
+    void aComparisonThatFailsSaysWhyAndKnowsWhenItIsOutOfDate() {
+        interact(() -> command().fire());
+        await(() -> shown().contains("Flink’s jars are not in"));
+        assertThat(shown()).contains("Nothing could be compared").doesNotContain("has changed");
+
+        interact(() -> document.edit(pipeline -> pipeline.withNode("per-10s", node -> node.withLabel("Sums"))));
+        assertThat(shown()).doesNotContain("has changed");
+
+        interact(() -> document.edit(
+                pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("allowedLateness", "7s"))));
+        assertThat(shown()).contains("has changed");
+    }
+
+    @Test
+    void anInvalidPipelineCannotBeCompared() {
+        interact(() -> document.edit(pipeline -> pipeline.withNode("per-10s", node -> node.withInputs(List.of()))));
+        settle();
+
+        assertThat(onUi(() -> command().isDisable())).isTrue();
+    }
+
+    private String shown() {
+        return String.join("\n", textsIn(find(".run-tabs")));
+    }
+
+    private MenuItem command() {
+        return ((MenuBar) find(".menu-bar"))
+                .getMenus().stream()
+                        .flatMap(menu -> menu.getItems().stream())
+                        .filter(item -> "Run on Flink and compare".equals(item.getText()))
+                        .findFirst()
+                        .orElseThrow();
+    }
+}
