@@ -8,6 +8,7 @@ import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.flink.Bridge;
 import org.tideline.simulator.flink.BridgeProcess;
+import org.tideline.simulator.flink.Caveat;
 import org.tideline.simulator.flink.ClusterAddress;
 import org.tideline.simulator.flink.FlinkRun;
 import org.tideline.simulator.flink.FlinkWatcher;
@@ -75,7 +76,7 @@ final class FlinkDelivery implements FlinkWatcher, AutoCloseable {
     private void summarise(FlinkRun run) {
         run.caveats().values().stream()
                 .flatMap(List::stream)
-                .filter(caveat -> !caveat.sameTable())
+                .filter(caveat -> caveat.reach() == Caveat.Reach.ALL)
                 .distinct()
                 .forEach(caveat -> terminal.tell(TEXTS.message("flink.warning", caveat.reason())));
         terminal.tell(TEXTS.message("flink.summary", run.events(), (System.nanoTime() - startNanos) / 1e9));

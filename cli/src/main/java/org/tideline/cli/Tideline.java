@@ -14,7 +14,18 @@ import picocli.CommandLine.ScopeType;
 @Command(name = "tideline", resourceBundle = "org.tideline.cli.messages")
 public final class Tideline implements Callable<Integer> {
     static final List<String> SUBCOMMANDS = List.of(
-            "open", "run", "record", "check", "verify", "explain", "render", "inspect", "replay", "tune", "state", "generate");
+            "open",
+            "run",
+            "record",
+            "check",
+            "verify",
+            "explain",
+            "render",
+            "inspect",
+            "replay",
+            "tune",
+            "state",
+            "generate");
 
     @Option(
             names = {"-h", "--help"},

@@ -2,8 +2,6 @@ package org.tideline.flink;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import java.util.Objects;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -24,14 +22,18 @@ class DifferentialTest {
         Pipeline pipeline = RandomJobs.of(seed);
         Verification verification = BothEngines.verify(pipeline);
 
-        boolean batches = pipeline.nodes().stream()
-                .anyMatch(node -> node.properties().get("miniBatch") != null
-                        || Objects.equals(node.properties().get("localGlobal"), true));
-        assertThat(verification.outcome())
+        assertThat(verification.sinks())
                 .as("%s%nof %s", BothEngines.report(verification), PipelineWriter.toText(pipeline))
-                .isIn(
-                        batches
-                                ? List.of(Verdict.Outcome.AGREES, Verdict.Outcome.NOT_COMPARED)
-                                : List.of(Verdict.Outcome.AGREES));
+                .allMatch(sink -> sink.outcome() == Verdict.Outcome.AGREES || isKnownToDiffer(sink));
+    }
+
+    /** Mini-batches are not reproduced, and Flink SQL's interval join may give some more pairs of late rows. */
+    private static boolean isKnownToDiffer(Verdict sink) {
+        String details = sink.details().toString();
+        if (sink.outcome() == Verdict.Outcome.NOT_COMPARED) {
+            return details.contains("mini-batches");
+        }
+        return details.contains("has not been cleared yet")
+                && !(sink.sink().equals("out") && details.contains("only from Tideline"));
     }
 }

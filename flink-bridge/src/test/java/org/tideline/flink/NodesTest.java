@@ -5,6 +5,8 @@ import static org.tideline.engine.testing.Pipelines.node;
 import static org.tideline.engine.testing.Pipelines.sink;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.testing.Pipelines;
@@ -152,6 +154,20 @@ class NodesTest {
                         sink("a", "after"),
                         sink("b", "before")))
                 .contains("a: the same 6 rows", "b: the same 6 rows");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, late: the same row", "false, late: no rows"})
+    void anInputThatWakesHoldsAWindowJoinBackOnlyInSql(boolean asUnion, String late) {
+        String idle = TIMES + ", 'watermark': {'idleAfter': '3s'}, 'bounded': false";
+        Pipeline pipeline = Pipelines.joined(
+                Pipelines.source("left", idle, "a 1000 1000", "a 2000 6000", "a 12000 6002"),
+                Pipelines.source("right", TIMES + ", 'bounded': false", "a 8000 5000", "a 25000 6001"),
+                "window-join",
+                "'window': {'kind': 'tumbling', 'size': '10s'}, 'matchNullKeys': " + asUnion,
+                "late");
+
+        assertThat(agreed(pipeline)).contains(late);
     }
 
     private static Node query(String id, String sql, String input) {

@@ -39,11 +39,17 @@ final class RandomJobs {
         Pipeline pipeline = switch ((int) (seed % 4)) {
             case 0 -> RandomPipelines.of(seed / 4);
             case 1 -> later(query());
-            case 2 -> later(RandomPipelines.stateful(seed / 4));
+            case 2 -> later(asInSql(RandomPipelines.stateful(seed / 4)));
             default -> later(windowAfter(RandomPipelines.stateful(seed / 4 + 900_000)));
         };
         return pipeline.withSetting("parallelism", 1L + random.nextInt(2))
                 .withSetting("backend", random.nextInt(5) == 0 ? "rocksdb" : "fs");
+    }
+
+    private Pipeline asInSql(Pipeline pipeline) {
+        return pipeline.withNode(
+                "op",
+                node -> node.type().endsWith("join") ? node.withProperty("matchNullKeys", random.nextBoolean()) : node);
     }
 
     /** Its firings and late rows show the times and the watermarks that the node before it gives. */
@@ -90,8 +96,8 @@ final class RandomJobs {
     private Node source(String id) {
         return Pipelines.source(
                 id,
-                "'eventTime': 'ts', 'arrivalTime': 'at', 'watermark': {'strategy': 'bounded', 'delay': '%dms'}"
-                        .formatted(random.nextInt(7)),
+                "'eventTime': 'ts', 'arrivalTime': 'at', 'watermark': {'strategy': 'bounded', 'delay': '%dms', 'idleAfter': '%dms'}"
+                        .formatted(random.nextInt(7), random.nextInt(3, 40)),
                 RandomPipelines.events(random));
     }
 

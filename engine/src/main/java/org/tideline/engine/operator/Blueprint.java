@@ -11,11 +11,18 @@ import org.tideline.engine.source.SourceData;
  * @param outputs one for each port of the description, in its order
  * @param factory makes the operator, anew for each run
  * @param source the events, if the node is a source
+ * @param unitesInputs whether Flink makes a union of the node's two inputs, whose watermarks then combine as in one
  */
 public record Blueprint(
         List<StreamShape> outputs,
         Function<OperatorContext, Operator> factory,
-        @Nullable SourceData source) {
+        @Nullable SourceData source,
+        boolean unitesInputs) {
+
+    public Blueprint(
+            List<StreamShape> outputs, Function<OperatorContext, Operator> factory, @Nullable SourceData source) {
+        this(outputs, factory, source, false);
+    }
 
     public Blueprint(List<StreamShape> outputs, Function<OperatorContext, Operator> factory) {
         this(outputs, factory, null);

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.operator.Description;
 import org.tideline.engine.operator.HoldsTimeBack;
 import org.tideline.engine.operator.Operator;
+import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
 import org.tideline.engine.text.TidelineException;
@@ -16,11 +17,11 @@ final class InputTime {
     private final @Nullable HoldsTimeBack holder;
     private final boolean followed;
 
-    InputTime(Task node, Description.Inputs allowed, Operator operator) {
+    InputTime(Task node, PlannedNode planned, Operator operator) {
         this.node = node;
-        valve = node.inputs().size() > 1
-                ? new WatermarkValve(node.inputs(), !allowed.equals(Description.Inputs.TWO), node)
-                : null;
+        boolean union = planned.blueprint().unitesInputs()
+                || !planned.description().inputs().equals(Description.Inputs.TWO);
+        valve = node.inputs().size() > 1 ? new WatermarkValve(node.inputs(), union, node) : null;
         holder = operator instanceof HoldsTimeBack holding ? holding : null;
         followed = operator.followsInputWatermarks();
     }

@@ -79,7 +79,7 @@ final class Task implements OperatorContext {
         node.description().ports().forEach(port -> outputs.put(port, new Fanout(node.id(), port, listener)));
 
         operator = node.blueprint().factory().apply(this);
-        inputTime = new InputTime(this, node.description().inputs(), operator);
+        inputTime = new InputTime(this, node, operator);
         prefetchers = state.tables().stream().map(Prefetcher::new).toArray(Prefetcher<?>[]::new);
         keys = node.inputs().stream().map(RowKey::new).toList();
     }

@@ -54,7 +54,7 @@ public record FlinkJob(StreamGraph graph, CollectResultIterator<byte[]> replies)
         Translator translator = new Translator(plan, start, inLockstep);
         DataStream<byte[]> replies =
                 translator.translate(node -> !inLockstep && timing.inRaces().contains(node)
-                        ? List.of(new Caveat(TEXTS.text("caveat.race", node), false))
+                        ? List.of(new Caveat(TEXTS.text("caveat.race", node), Caveat.Reach.ALL))
                         : List.of());
         if (inLockstep) {
             replies = Lockstep.of(start, replies, translator::placeOf, entries);

@@ -110,8 +110,8 @@ public final class Site {
     }
 
     /** Says that what follows from this node may differ from Tideline's rows. */
-    public void caveat(Message reason, boolean sameTable) {
-        caveats.add(new Caveat(reason.text(), sameTable));
+    public void caveat(Message reason, Caveat.Reach reach) {
+        caveats.add(new Caveat(reason.text(), reach));
     }
 
     public List<Caveat> caveats() {

@@ -14,6 +14,7 @@ import org.tideline.engine.text.Texts;
 import org.tideline.flink.node.NodeProperties;
 import org.tideline.flink.node.Site;
 import org.tideline.flink.node.Translation;
+import org.tideline.simulator.flink.Caveat;
 
 /** A keyed function with an accumulator and the result that stands. It takes no mini-batches. */
 final class AggregateTranslation implements Translation {
@@ -27,7 +28,7 @@ final class AggregateTranslation implements Translation {
                             .message(
                                     sameTable ? "caveat.miniBatch" : "caveat.miniBatchTiming",
                                     node.spec().id()),
-                    sameTable);
+                    sameTable ? Caveat.Reach.STEPS : Caveat.Reach.ALL);
         }
         return new Running(node).after(node);
     }

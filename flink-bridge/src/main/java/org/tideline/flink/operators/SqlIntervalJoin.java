@@ -23,12 +23,14 @@ import org.tideline.engine.state.RowCodec;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
 import org.tideline.engine.state.Values;
+import org.tideline.engine.text.Texts;
 import org.tideline.flink.data.CodedType;
 import org.tideline.flink.node.Site;
 import org.tideline.flink.node.Spec;
+import org.tideline.simulator.flink.Caveat;
 
 /** Flink SQL's interval join, over records that hold a row's time, its key and the row itself as bytes. */
-final class SqlIntervalJoin {
+public final class SqlIntervalJoin {
     private static final int TIME = 0;
     private static final int KEY = 1;
     private static final int ROW = 2;
@@ -38,7 +40,13 @@ final class SqlIntervalJoin {
 
     private SqlIntervalJoin() {}
 
+    /** Flink clears expired rows when it gets round to it, which depends on the other keys of a subtask. */
+    public static void noteLingering(Site node) {
+        node.caveat(Texts.of(Rows.class).message("caveat.lingering", node.spec().id()), Caveat.Reach.RARE_ROWS);
+    }
+
     static SingleOutputStreamOperator<Row> of(Site node) {
+        noteLingering(node);
         Spec spec = node.spec();
         long lower = node.properties().millis("lower");
         long upper = node.properties().millis("upper");

@@ -12,6 +12,7 @@ import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.java.functions.KeySelector;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
+import org.apache.flink.streaming.api.functions.co.CoMapFunction;
 import org.apache.flink.streaming.api.functions.windowing.ProcessWindowFunction;
 import org.apache.flink.streaming.api.windowing.windows.TimeWindow;
 import org.apache.flink.types.Either;
@@ -37,9 +38,12 @@ final class WindowJoinTranslation implements Translation {
         DataStream<Row> rights = Pairs.matchable(node, RIGHT);
         KeySelector<Row, List<?>> leftKey = node.key(LEFT);
         KeySelector<Row, List<?>> rightKey = node.key(RIGHT);
-        SingleOutputStreamOperator<Row> joined = node.beside(lefts, lefts.map(Either::<Row, Row>Left, type))
-                .union(node.beside(rights, rights.map(Either::<Row, Row>Right, type)))
-                .keyBy(row -> row.isLeft() ? leftKey.getKey(row.left()) : rightKey.getKey(row.right()), CodedType.KEYS)
+        DataStream<Either<Row, Row>> both = node.properties().is("matchNullKeys", true)
+                ? node.beside(lefts, lefts.map(Either::<Row, Row>Left, type))
+                        .union(node.beside(rights, rights.map(Either::<Row, Row>Right, type)))
+                : lefts.connect(rights).map(new Tagging(), type).setParallelism(1);
+        SingleOutputStreamOperator<Row> joined = both.keyBy(
+                        row -> row.isLeft() ? leftKey.getKey(row.left()) : rightKey.getKey(row.right()), CodedType.KEYS)
                 .window(Assigners.of(node.properties()))
                 .allowedLateness(Duration.ofMillis(node.properties().millis("allowedLateness")))
                 .sideOutputLateData(late)
@@ -51,6 +55,19 @@ final class WindowJoinTranslation implements Translation {
                         .map(
                                 row -> row.isLeft() ? pairs.alone(LEFT, row.left()) : pairs.alone(RIGHT, row.right()),
                                 spec.tag(Port.LATE).getTypeInfo());
+    }
+
+    /** Flink SQL's window join has two inputs, whose watermarks combine otherwise than in a union. */
+    private static final class Tagging implements CoMapFunction<Row, Row, Either<Row, Row>> {
+        @Override
+        public Either<Row, Row> map1(Row left) {
+            return Either.Left(left);
+        }
+
+        @Override
+        public Either<Row, Row> map2(Row right) {
+            return Either.Right(right);
+        }
     }
 
     private static final class Pairing extends ProcessWindowFunction<Either<Row, Row>, Row, List<?>, TimeWindow> {

@@ -8,6 +8,8 @@ import java.util.Locale;
 import org.tideline.engine.text.Texts;
 import org.tideline.flink.node.NodeProperties;
 import org.tideline.flink.node.Site;
+import org.tideline.flink.operators.SqlIntervalJoin;
+import org.tideline.simulator.flink.Caveat;
 
 /** What Flink SQL rightly does otherwise than Tideline in a query. */
 final class QueryCaveats {
@@ -21,16 +23,19 @@ final class QueryCaveats {
                 .filter(step -> step.isStep() && step.owner().equals(id))
                 .map(NodeProperties::of)
                 .toList();
-        node.caveat(TEXTS.message("caveat.steps", id), true);
+        node.caveat(TEXTS.message("caveat.steps", id), Caveat.Reach.STEPS);
         if (query.toUpperCase(Locale.ROOT).contains("APPROX_COUNT_DISTINCT")) {
-            node.caveat(TEXTS.message("caveat.sketch", id), false);
+            node.caveat(TEXTS.message("caveat.sketch", id), Caveat.Reach.ALL);
         }
         if (steps.stream().anyMatch(step -> step.has("clockAs"))) {
-            node.caveat(TEXTS.message("caveat.wallClock", id), false);
+            node.caveat(TEXTS.message("caveat.wallClock", id), Caveat.Reach.ALL);
+        }
+        if (steps.stream().anyMatch(step -> step.is("lateRows", "join"))) {
+            SqlIntervalJoin.noteLingering(node);
         }
         ZoneId zone = node.plan().settings().zone();
         if (steps.stream().anyMatch(step -> isShifted(step, zone))) {
-            node.caveat(TEXTS.message("caveat.zone", id, zone.getId()), false);
+            node.caveat(TEXTS.message("caveat.zone", id, zone.getId()), Caveat.Reach.ALL);
         }
     }
 

@@ -31,6 +31,7 @@ import org.tideline.flink.node.Site;
 import org.tideline.flink.node.Spec;
 import org.tideline.flink.node.Translation;
 import org.tideline.flink.operators.Downstream;
+import org.tideline.simulator.flink.Caveat;
 
 /** Each input becomes a table of Flink SQL, which plans and runs the query with no help from Tideline's plan of it. */
 public final class QueryTranslation implements Translation {
@@ -71,7 +72,7 @@ public final class QueryTranslation implements Translation {
                 columns.stream().filter(QueryTranslation::isEventTime).toList();
         int windowEnd = spec.output(Port.MAIN).schema().indexOf(WindowFields.END);
         if (times.size() != 1 && windowEnd < 0 && spec.output(Port.MAIN).timed() && Downstream.dependsOnOrder(node)) {
-            node.caveat(TEXTS.message("caveat.untimed", spec.id()), false);
+            node.caveat(TEXTS.message("caveat.untimed", spec.id()), Caveat.Reach.ALL);
         }
         // A stream can have only one event time, so if there are several they all become plain times.
         Table selected = result.select(columns.stream()

@@ -38,7 +38,7 @@ public sealed interface Reply {
             out.writeByte('d');
             out.writeString(doubt.sink());
             out.writeString(doubt.caveat().reason());
-            out.writeBoolean(doubt.caveat().sameTable());
+            out.writeString(doubt.caveat().reach().name());
         } else if (this instanceof Notice notice) {
             out.writeByte('n');
             out.writeString(notice.text());
@@ -59,7 +59,7 @@ public sealed interface Reply {
                 yield new Result(sink, in.readLong(), new RowCodec(schemaOfSink.apply(sink)).read(in));
             }
             case 'p' -> new Progress(Double.longBitsToDouble(in.readLong()));
-            case 'd' -> new Doubt(in.readString(), new Caveat(in.readString(), in.readBoolean()));
+            case 'd' -> new Doubt(in.readString(), new Caveat(in.readString(), Caveat.Reach.valueOf(in.readString())));
             case 'n' -> new Notice(in.readString());
             case 'x' -> new Failed(in.readString());
             default -> new Finished();

@@ -3,7 +3,6 @@ package org.tideline.simulator.verify;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.TimeDisplay;
@@ -25,15 +24,16 @@ public record Verdict(String sink, Outcome outcome, Message summary, List<Messag
     }
 
     static Verdict of(String sink, SinkLog tideline, SinkLog flink, List<Caveat> caveats, TimeDisplay times) {
-        List<Message> obstacles = reasons(caveats.stream().filter(caveat -> !caveat.sameTable()));
+        List<Message> obstacles = reasons(caveats, Caveat.Reach.ALL);
         if (!obstacles.isEmpty()) {
             return new Verdict(sink, Outcome.NOT_COMPARED, TEXTS.message("sink.notCompared"), obstacles);
         }
-        Depth depth = !caveats.isEmpty() ? Depth.TABLE : flink.isOnReplayClock() ? Depth.MOMENTS : Depth.CHANGES;
+        List<Message> looseSteps = reasons(caveats, Caveat.Reach.STEPS);
+        Depth depth = !looseSteps.isEmpty() ? Depth.TABLE : flink.isOnReplayClock() ? Depth.MOMENTS : Depth.CHANGES;
         Surplus surplus = new Surplus(tideline, flink, depth);
         if (surplus.isEmpty()) {
             String key = "sink.agrees." + depth.name().toLowerCase(Locale.ROOT);
-            return new Verdict(sink, Outcome.AGREES, TEXTS.message(key, surplus.rows()), reasons(caveats.stream()));
+            return new Verdict(sink, Outcome.AGREES, TEXTS.message(key, surplus.rows()), looseSteps);
         }
         List<Message> first = new ArrayList<>();
         surplus.ofTideline().stream()
@@ -42,6 +42,7 @@ public record Verdict(String sink, Outcome outcome, Message summary, List<Messag
         surplus.ofFlink().stream()
                 .limit(1)
                 .forEach(line -> first.add(TEXTS.message("first.flink", line.describe(depth, times))));
+        first.addAll(reasons(caveats, Caveat.Reach.RARE_ROWS));
         return new Verdict(
                 sink,
                 Outcome.DIFFERS,
@@ -52,8 +53,10 @@ public record Verdict(String sink, Outcome outcome, Message summary, List<Messag
                 first);
     }
 
-    private static List<Message> reasons(Stream<Caveat> caveats) {
-        return caveats.map(caveat -> TEXTS.message("line.plain", caveat.reason()))
+    private static List<Message> reasons(List<Caveat> caveats, Caveat.Reach reach) {
+        return caveats.stream()
+                .filter(caveat -> caveat.reach() == reach)
+                .map(caveat -> TEXTS.message("line.plain", caveat.reason()))
                 .toList();
     }
 }

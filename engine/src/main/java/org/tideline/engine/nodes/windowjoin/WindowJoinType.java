@@ -77,7 +77,11 @@ public final class WindowJoinType implements OperatorType {
         return new Blueprint(
                 List.of(spec.results(), either.shape(true, List.of())),
                 context -> JoinKeys.guarding(
-                        kind.operator(spec, new Pairing(spec, pairs, either, context), context), node, context));
+                        kind.operator(spec, new Pairing(spec, pairs, either, context), context), node, context),
+                null,
+                // The DataStream API joins windows over a union. Flink SQL, in which NULL matches nothing, has two
+                // inputs.
+                node.arguments().get(JoinKeys.MATCH_NULL_KEYS));
     }
 
     private static final class Pairing extends KeptRows {
