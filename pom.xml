@@ -41,12 +41,7 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
-      <!-- Kafka asks for older ones, and slf4j 1 would not find the provider that keeps libraries quiet. -->
-      <dependency>
-        <groupId>org.slf4j</groupId>
-        <artifactId>slf4j-api</artifactId>
-        <version>2.0.18</version>
-      </dependency>
+      <!-- The broker of the tests asks for an older one. -->
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>

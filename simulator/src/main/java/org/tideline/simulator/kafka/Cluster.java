@@ -1,4 +1,6 @@
 package org.tideline.simulator.kafka;
+import java.util.Objects;
+import org.apache.kafka.common.KafkaException;
 
 import java.time.Duration;
 import java.util.HashMap;
@@ -63,6 +65,20 @@ record Cluster(Topic topic, Function<String, Optional<String>> variables) {
                 .toList();
     }
 
+    /** Connects only to see that the topic is there. */
+    void requireTopic() {
+        try {
+            KafkaConsumer<byte[], byte[]> consumer = consumer();
+            try {
+                partitions(consumer, topic.timeout());
+            } finally {
+                close(consumer);
+            }
+        } catch (KafkaException e) {
+            throw explain(e);
+        }
+    }
+
     /** Closing would otherwise wait half a minute for brokers that are gone. */
     static void close(KafkaConsumer<?, ?> consumer) {
         consumer.close(CloseOptions.timeout(Duration.ZERO));
@@ -71,24 +87,19 @@ record Cluster(Topic topic, Function<String, Optional<String>> variables) {
     /** The library's exception is left behind, so that not even a stack trace can show a secret. */
     DataException explain(Exception failure) {
         List<Throwable> causes = ExceptionUtils.getThrowableList(failure);
-        String said = topic.client()
-                .withoutSecrets(String.valueOf(causes.get(causes.size() - 1).getMessage()), variables);
-        for (Throwable cause : causes) {
-            String key = keyOf(cause);
-            if (key != null) {
-                String waited = Durations.format(topic.timeout().toMillis());
-                return new DataException(TEXTS.message(key, topic.origin(), topic.servers(), said, waited));
-            }
-        }
-        String outer = topic.client().withoutSecrets(String.valueOf(failure.getMessage()), variables);
-        String both = causes.stream()
-                .skip(1)
-                .limit(1)
-                .map(cause -> topic.client().withoutSecrets(String.valueOf(cause.getMessage()), variables))
-                .findFirst()
-                .orElse(outer);
+        String key = causes.stream().map(Cluster::keyOf).filter(Objects::nonNull).findFirst().orElse("failed");
+        // The outer ones say only which object could not be made, and the innermost of a store's are ciphers' talk.
+        List<String> words = causes.stream()
+                .map(cause -> String.valueOf(cause.getMessage()))
+                .filter(message -> !message.matches("Failed to (construct|create new) .*"))
+                .toList();
+        String said = String.join(": ", key.equals("failed") ? words.stream().limit(2).toList() : words.subList(words.size() - 1, words.size()));
         return new DataException(TEXTS.message(
-                "failed", topic.origin(), topic.servers(), both.equals(said) ? said : both + ": " + said));
+                key,
+                topic.origin(),
+                topic.servers(),
+                topic.client().withoutSecrets(said, variables),
+                Durations.format(topic.timeout().toMillis())));
     }
 
     private static @Nullable String keyOf(Throwable cause) {

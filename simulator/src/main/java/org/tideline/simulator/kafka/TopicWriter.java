@@ -33,14 +33,9 @@ public final class TopicWriter implements Sinks.RowWriter, AutoCloseable {
     public TopicWriter(Topic topic, RecordMaker records, Map<String, String> environment) {
         this.records = records;
         cluster = new Cluster(topic, name -> Optional.ofNullable(environment.get(name)));
+        // A producer would have the brokers create a topic whose name is misspelt.
+        cluster.requireTopic();
         try {
-            // A producer would have the brokers create a topic whose name is misspelt.
-            KafkaConsumer<byte[], byte[]> consumer = cluster.consumer();
-            try {
-                cluster.partitions(consumer, topic.timeout());
-            } finally {
-                Cluster.close(consumer);
-            }
             producer = new KafkaProducer<>(settings(), new ByteArraySerializer(), new ByteArraySerializer());
         } catch (KafkaException e) {
             throw cluster.explain(e);
