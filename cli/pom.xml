@@ -62,6 +62,19 @@
             </exclusion>
           </exclusions>
         </dependency>
+        <dependency>
+          <groupId>org.tideline</groupId>
+          <artifactId>tideline-simulator</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
       </dependencies>
     </profile>
   </profiles>

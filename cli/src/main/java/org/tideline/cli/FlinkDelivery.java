@@ -1,5 +1,6 @@
 package org.tideline.cli;
 
+import org.tideline.simulator.flink.Links;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.plan.Plan;
@@ -37,10 +38,10 @@ final class FlinkDelivery implements FlinkWatcher, AutoCloseable {
         progress = new Progress(terminal);
     }
 
-    static int run(Plan plan, boolean json, Terminal terminal, @Nullable String cluster) {
+    static int run(Plan plan, Links links, boolean json, Terminal terminal, @Nullable String cluster) {
         try (FlinkDelivery flink = new FlinkDelivery(terminal, cluster)) {
             flink.summarise(
-                    new Delivery(terminal).write(plan, json, sinks -> FlinkRun.of(plan, flink.bridge, sinks, flink)));
+                    new Delivery(terminal).write(plan, json, sinks -> FlinkRun.of(plan, links, flink.bridge, sinks, flink)), links);
         }
         return ExitStatus.DONE;
     }
@@ -73,12 +74,12 @@ final class FlinkDelivery implements FlinkWatcher, AutoCloseable {
         progress.close();
     }
 
-    private void summarise(FlinkRun run) {
+    private void summarise(FlinkRun run, Links links) {
         run.caveats().values().stream()
                 .flatMap(List::stream)
                 .filter(caveat -> caveat.reach() == Caveat.Reach.ALL)
                 .distinct()
                 .forEach(caveat -> terminal.tell(TEXTS.message("flink.warning", caveat.reason())));
-        terminal.tell(TEXTS.message("flink.summary", run.events(), (System.nanoTime() - startNanos) / 1e9));
+        terminal.tell(TEXTS.message(links.readings().isEmpty() ? "flink.summary" : "flink.summary.linked", run.events(), (System.nanoTime() - startNanos) / 1e9));
     }
 }

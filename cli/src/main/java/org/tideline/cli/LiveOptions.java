@@ -1,5 +1,8 @@
 package org.tideline.cli;
 
+import org.tideline.simulator.flink.Links;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.kafka.Topic;
 import java.util.ArrayList;
 import java.util.List;
 import org.tideline.engine.pipeline.Node;
@@ -31,5 +34,20 @@ final class LiveOptions {
                     || (!kafkaToScreen && node.type().equals(KafkaSinkType.TYPE));
         }
         return live;
+    }
+
+    /** Makes sure of the topics first, since Flink would take a minute to say little about a wrong one. */
+    Links linksOnFlink(Plan plan, PipelineArguments arguments, boolean onCluster) {
+        if (!record.isEmpty()) {
+            throw new Refusal(Texts.of(LiveOptions.class).message("record.onFlink"));
+        }
+        Links links = Links.of(plan, arguments.simulator().catalogue(), arguments.folder(), !kafkaToScreen);
+        for (Topic topic : links.topicsIn(plan)) {
+            if (onCluster && topic.client().hasSecrets()) {
+                throw new Refusal(Texts.of(LiveOptions.class).message("live.secretsToCluster", topic.origin()));
+            }
+            topic.require(System.getenv());
+        }
+        return links;
     }
 }

@@ -1,4 +1,5 @@
 package org.tideline.cli;
+import org.tideline.simulator.kafka.Broker;
 
 import org.junit.jupiter.params.provider.CsvSource;
 import java.nio.file.Files;

@@ -1,4 +1,5 @@
 package org.tideline.cli;
+import org.tideline.simulator.kafka.Broker;
 
 import java.nio.file.Files;
 import java.util.stream.IntStream;

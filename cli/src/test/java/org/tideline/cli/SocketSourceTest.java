@@ -1,4 +1,5 @@
 package org.tideline.cli;
+import org.tideline.simulator.kafka.Broker;
 
 import org.junit.jupiter.api.AutoClose;
 import java.util.stream.Collectors;

@@ -1,5 +1,6 @@
 package org.tideline.engine.source;
 
+import org.tideline.engine.data.Row;
 import org.tideline.engine.text.Message;
 
 /** One thing that reaches a live source. */
@@ -8,7 +9,14 @@ public sealed interface Arrival {
     long at();
 
     /** An event, which is this one of the batch. */
-    record Event(long at, Place place, EventBatch batch, int index) implements Arrival {}
+    record Event(long at, Place place, EventBatch batch, int index) implements Arrival {
+        /** The batch's one view, with the event's time: without a field for that, its arrival. */
+        public Row row() {
+            Row row = batch.row(index);
+            row.setTime(batch.eventTime(index) == Row.NO_TIME ? at : batch.eventTime(index));
+            return row;
+        }
+    }
 
     /** A record that is not an event. */
     record Invalid(long at, Place place, Message reason, String text) implements Arrival {}

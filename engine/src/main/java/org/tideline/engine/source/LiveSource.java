@@ -164,9 +164,7 @@ public final class LiveSource implements EventSource {
 
     private void send(Arrival.Event event) {
         int index = take(event.place());
-        Row row = event.batch().row(event.index());
-        long time = event.batch().eventTime(event.index());
-        row.setTime(time == Row.NO_TIME ? event.at() : time);
+        Row row = event.row();
         events++;
         if (ownPartitions) {
             outputs.send(row, inHand.offset(), watermarks.nameOf(index), index);

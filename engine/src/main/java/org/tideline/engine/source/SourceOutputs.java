@@ -76,11 +76,10 @@ final class SourceOutputs {
 
     void divert(long line, Message reason, String text) {
         if (!invalid.isWired()) {
-            Port port = new Port(context.nodeId(), SourceParameters.INVALID);
-            Message message = TEXTS.message("invalidRow", placeOfLine.apply(line), reason, port.toString());
+            Message message = InvalidRow.unwired(context.nodeId(), placeOfLine.apply(line), reason);
             throw new RunFailure(context.nodeId(), message, null);
         }
         context.count(Tally.INVALID_ROWS);
-        invalid.emit(Row.of(SourceParameters.INVALID_ROWS, line, reason.text(), text));
+        invalid.emit(InvalidRow.asRow(line, reason, text));
     }
 }

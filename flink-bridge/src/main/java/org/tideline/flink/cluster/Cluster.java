@@ -1,6 +1,4 @@
 package org.tideline.flink.cluster;
-import java.util.Objects;
-import org.apache.kafka.common.KafkaException;
 
 import java.util.function.Consumer;
 import org.apache.flink.core.execution.JobClient;

@@ -25,6 +25,7 @@ import org.tideline.engine.state.Backend;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.text.Texts;
 import org.tideline.flink.lockstep.Lockstep;
+import org.tideline.flink.node.NodeFailure;
 import org.tideline.simulator.flink.Caveat;
 import org.tideline.simulator.flink.Reply;
 import org.tideline.simulator.flink.TapeEntry;
@@ -44,14 +45,19 @@ public record FlinkJob(StreamGraph graph, CollectResultIterator<byte[]> replies)
      * @param spreading whether running in parallel counts for more than reproducing the order of the replay
      */
     public static FlinkJob of(Path tape, boolean spreading, Consumer<Reply> tell) throws IOException {
-        Plan plan = planOn(tape);
+        TapeLabel label = labelOn(tape);
+        Plan plan = label.plan();
         Timing timing = Timing.of(plan);
-        boolean spreads = spreading && plan.settings().keyGroups().subtasks() > 1;
+        boolean linked = !label.links().isEmpty();
+        if (linked && !timing.onClock().isEmpty()) {
+            throw new NodeFailure(timing.onClock().iterator().next(), TEXTS.message("link.clock"));
+        }
+        boolean spreads = linked || (spreading && plan.settings().keyGroups().subtasks() > 1);
         boolean inLockstep = !timing.onClock().isEmpty() || (!timing.inRaces().isEmpty() && !spreads);
         StreamExecutionEnvironment environment = environmentFor(plan);
         DataStream<TapeEntry> entries = TapeReader.of(tape, environment);
         DataStream<TapeEntry> start = inLockstep ? TapeReader.of(tape, environmentFor(plan)) : entries;
-        Translator translator = new Translator(plan, start, inLockstep);
+        Translator translator = new Translator(plan, label.links(), start, inLockstep);
         DataStream<byte[]> replies =
                 translator.translate(node -> !inLockstep && timing.inRaces().contains(node)
                         ? List.of(new Caveat(TEXTS.text("caveat.race", node), Caveat.Reach.ALL))
@@ -77,8 +83,12 @@ public record FlinkJob(StreamGraph graph, CollectResultIterator<byte[]> replies)
     }
 
     public static Plan planOn(Path tape) throws IOException {
+        return labelOn(tape).plan();
+    }
+
+    private static TapeLabel labelOn(Path tape) throws IOException {
         try (InputStream bytes = Files.newInputStream(tape)) {
-            return TapeLabel.read(new StateInput(bytes)).plan();
+            return TapeLabel.read(new StateInput(bytes));
         }
     }
 

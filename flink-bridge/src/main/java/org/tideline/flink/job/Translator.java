@@ -21,12 +21,14 @@ import org.tideline.engine.plan.PlannedNode;
 import org.tideline.flink.node.Site;
 import org.tideline.flink.operators.Translations;
 import org.tideline.simulator.flink.Caveat;
+import org.tideline.simulator.flink.Links;
 import org.tideline.simulator.flink.Reply;
 import org.tideline.simulator.flink.TapeEntry;
 
 /** Translates a plan's nodes one by one, upstream ones first. */
 final class Translator {
     private final Plan plan;
+    private final Links links;
     private final DataStream<TapeEntry> tape;
     private final boolean onReplayClock;
     private final Map<String, Function<String, DataStream<Row>>> outputs = new HashMap<>();
@@ -36,7 +38,8 @@ final class Translator {
 
     private DataStream<byte[]> replies;
 
-    Translator(Plan plan, DataStream<TapeEntry> tape, boolean onReplayClock) {
+    Translator(Plan plan, Links links, DataStream<TapeEntry> tape, boolean onReplayClock) {
+        this.links = links;
         this.plan = plan;
         this.tape = tape;
         this.onReplayClock = onReplayClock;
@@ -77,7 +80,7 @@ final class Translator {
         List<DataStream<Row>> inputs = node.inputs().stream()
                 .map(port -> requireNonNull(outputs.get(port.node())).apply(port.name()))
                 .toList();
-        Site site = new Site(planned, plan, inputs, tape, more -> replies = replies.union(more), onReplayClock);
+        Site site = new Site(planned, plan, links, inputs, tape, more -> replies = replies.union(more), onReplayClock);
         outputs.put(node.id(), Translations.of(node).translate(site));
         Set<Caveat> all = new LinkedHashSet<>();
         node.inputs().forEach(port -> all.addAll(caveatsOf(port.node())));

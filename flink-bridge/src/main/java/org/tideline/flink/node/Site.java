@@ -16,12 +16,14 @@ import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.text.Message;
 import org.tideline.flink.data.CodedType;
 import org.tideline.simulator.flink.Caveat;
+import org.tideline.simulator.flink.Links;
 import org.tideline.simulator.flink.TapeEntry;
 
 /** One node while it is translated: its properties, the streams that enter it, and ways to add its operators. */
 public final class Site {
     private final PlannedNode planned;
     private final Plan plan;
+    private final Links links;
     private final Spec spec;
     private final List<DataStream<Row>> inputs;
     private final DataStream<TapeEntry> tape;
@@ -32,12 +34,14 @@ public final class Site {
     public Site(
             PlannedNode planned,
             Plan plan,
+            Links links,
             List<DataStream<Row>> inputs,
             DataStream<TapeEntry> tape,
             Consumer<DataStream<byte[]>> replies,
             boolean onReplayClock) {
         this.planned = planned;
         this.plan = plan;
+        this.links = links;
         this.inputs = inputs;
         this.tape = tape;
         this.replies = replies;
@@ -51,6 +55,10 @@ public final class Site {
 
     public Plan plan() {
         return plan;
+    }
+
+    public Links links() {
+        return links;
     }
 
     public NodeProperties properties() {

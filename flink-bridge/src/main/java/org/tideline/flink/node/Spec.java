@@ -36,8 +36,11 @@ public final class Spec implements Serializable {
 
     Spec(PlannedNode node, ZoneId zone) {
         String name = node.id();
-        Map<String, @Nullable Object> properties =
-                node.node().properties().with("rows", null).members();
+        Map<String, @Nullable Object> properties = node.node()
+                .properties()
+                .with("rows", null)
+                .with("recording", null)
+                .members();
         List<Object> inputs = node.inputs().stream().map(Shapes::pack).toList();
         id = name;
         planning = new Lazy<>(() -> new Planning(

@@ -61,7 +61,7 @@ final class AssignWatermarksTranslation implements Translation {
         return value.word;
     }
 
-    private static Lazy.Recipe<WatermarkGenerator<Row>> generator(Spec spec, NodeProperties node) {
+    static Lazy.Recipe<WatermarkGenerator<Row>> generator(Spec spec, NodeProperties node) {
         if (node.is("watermark.strategy", "custom")) {
             String sql = node.text("watermark.delay");
             return () -> new DelayOfRow(

@@ -17,7 +17,7 @@ import org.tideline.flink.node.Translation;
 import org.tideline.simulator.flink.TapeEntry;
 
 /** A source whose rows, watermarks and idleness Tideline has put on the tape. */
-final class ReplayedSource implements Translation {
+class ReplayedSource implements Translation {
     @Override
     public Function<String, DataStream<Row>> translate(Site node) {
         Spec spec = node.spec();

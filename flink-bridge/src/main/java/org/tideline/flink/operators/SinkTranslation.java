@@ -10,7 +10,7 @@ import org.tideline.flink.node.Translation;
 import org.tideline.simulator.flink.Reply;
 
 /** Sends a sink's rows back to Tideline, which shows them or writes its file. */
-final class SinkTranslation implements Translation {
+class SinkTranslation implements Translation {
     @Override
     public Function<String, DataStream<Row>> translate(Site node) {
         Replying replying = new Replying(node.spec().id(), node.onReplayClock());

@@ -26,11 +26,17 @@ public record FlinkRun(long events, Map<String, List<Caveat>> caveats) {
 
     /** Reads the sources here, and has Flink do the rest. Like any run, this may end in {@link SourceRevised}. */
     public static FlinkRun of(Plan plan, Bridge bridge, Sinks sinks, FlinkWatcher watcher) {
+        return of(plan, Links.NONE, bridge, sinks, watcher);
+    }
+
+    /** Flink itself reads and writes the linked topics, whose events are not counted. */
+    public static FlinkRun of(Plan plan, Links links, Bridge bridge, Sinks sinks, FlinkWatcher watcher) {
         try (ScratchFolder scratch = new ScratchFolder()) {
             Path tape = scratch.path().resolve("events.tape");
-            FlinkRun run = new FlinkRun(TapeRecorder.record(plan, tape), new LinkedHashMap<>());
+            FlinkRun run = new FlinkRun(TapeRecorder.record(plan, links, tape), new LinkedHashMap<>());
             Map<String, Schema> schemas = new HashMap<>();
-            Map<String, Sinks.RowWriter> opened = open(plan, sinks, schemas);
+            Map<String, Sinks.RowWriter> opened =
+                    open(plan, target -> (links.has(target.node()) ? Sinks.DISCARD : sinks).open(target), schemas);
             bridge.run(
                     tape,
                     bytes -> run.take(Reply.of(bytes, sink -> requireNonNull(schemas.get(sink))), opened, watcher));

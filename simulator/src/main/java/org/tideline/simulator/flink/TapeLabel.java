@@ -30,13 +30,13 @@ import org.tideline.simulator.run.Simulator;
  *
  * @param sources the outputs of each source that is on the tape
  */
-public record TapeLabel(Pipeline pipeline, Map<String, List<StreamShape>> sources) {
-    static TapeLabel of(Plan plan) {
+public record TapeLabel(Pipeline pipeline, Map<String, List<StreamShape>> sources, Links links) {
+    static TapeLabel of(Plan plan, Links links) {
         Map<String, List<StreamShape>> sources = new LinkedHashMap<>();
         plan.nodes().stream()
                 .filter(node -> node.blueprint().source() != null)
                 .forEach(node -> sources.put(node.id(), node.blueprint().outputs()));
-        return new TapeLabel(plan.pipeline(), sources);
+        return new TapeLabel(plan.pipeline(), sources, links);
     }
 
     public static TapeLabel read(StateInput in) {
@@ -48,7 +48,7 @@ public record TapeLabel(Pipeline pipeline, Map<String, List<StreamShape>> source
                     ((List<?>) requireNonNull(Values.read(in)))
                             .stream().map(Shapes::unpack).toList());
         }
-        return new TapeLabel(pipeline, sources);
+        return new TapeLabel(pipeline, sources, Links.read(in));
     }
 
     void write(StateOutput out) {
@@ -58,6 +58,7 @@ public record TapeLabel(Pipeline pipeline, Map<String, List<StreamShape>> source
             out.writeString(id);
             Values.write(outputs.stream().map(Shapes::pack).toList(), out);
         });
+        links.write(out);
     }
 
     /** A plan to translate, not to run: its sources have shapes but no events. */

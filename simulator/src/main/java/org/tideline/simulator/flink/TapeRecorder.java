@@ -39,10 +39,10 @@ final class TapeRecorder implements TraceListener {
     }
 
     /** Gives the number of events. Like any run, this may end in {@link SourceRevised}. */
-    static long record(Plan plan, Path file) {
+    static long record(Plan plan, Links links, Path file) {
         try (OutputStream bytes = Files.newOutputStream(file)) {
             StateOutput out = new StateOutput(bytes);
-            long events = new TapeRecorder(TapeLabel.of(plan), out).play(plan);
+            long events = new TapeRecorder(TapeLabel.of(plan, links), out).play(plan);
             out.flush();
             return events;
         } catch (IOException e) {
@@ -59,7 +59,9 @@ final class TapeRecorder implements TraceListener {
 
     @Override
     public void on(TraceEvent event) {
-        if (job == null || !label.sources().containsKey(event.node())) {
+        if (job == null
+                || !label.sources().containsKey(event.node())
+                || label.links().has(event.node())) {
             return;
         }
         if (event instanceof TraceEvent.RowEmitted emitted) {
@@ -75,7 +77,10 @@ final class TapeRecorder implements TraceListener {
 
     private long play(Plan plan) {
         label.write(out);
-        try (Job started = JobSetup.onHeap(only(plan, node -> label.sources().containsKey(node.id())))
+        try (Job started = JobSetup.onHeap(only(
+                        plan,
+                        node -> label.sources().containsKey(node.id())
+                                && !label.links().has(node.id())))
                 .tracedBy(this)
                 .start()) {
             job = started;

@@ -76,6 +76,10 @@ public record ClientProperties(Map<String, String> given) {
                 .toList();
     }
 
+    public boolean hasSecrets() {
+        return given.keySet().stream().anyMatch(SECRETS::contains);
+    }
+
     /** As Kafka's clients take them, with the secrets in place. */
     Map<String, String> resolved(Function<String, Optional<String>> variables) {
         Map<String, String> settings = new HashMap<>();

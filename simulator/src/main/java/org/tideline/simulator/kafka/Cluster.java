@@ -1,11 +1,10 @@
 package org.tideline.simulator.kafka;
-import java.util.Objects;
-import org.apache.kafka.common.KafkaException;
 
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -13,6 +12,7 @@ import java.util.function.Function;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.PartitionInfo;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.AuthenticationException;
@@ -31,18 +31,15 @@ record Cluster(Topic topic, Function<String, Optional<String>> variables) {
     private static final Texts TEXTS = Texts.of(Cluster.class);
     private static final int REFRESH_MILLIS = 2000;
 
-    /** It belongs to no group, so it cannot commit offsets; it creates no topic, and never skips by itself. */
+    /** It belongs to no group, so it cannot commit offsets, and it never skips by itself. */
     KafkaConsumer<byte[], byte[]> consumer() {
-        Map<String, Object> settings = new HashMap<>(topic.settings(variables));
-        settings.putIfAbsent("isolation.level", "read_committed");
-        settings.put("enable.auto.commit", false);
-        settings.put("allow.auto.create.topics", false);
+        Map<String, Object> settings = new HashMap<>(topic.readerSettings(variables));
         settings.put("auto.offset.reset", "none");
         settings.put("metadata.max.age.ms", REFRESH_MILLIS);
         settings.put("fetch.max.wait.ms", 200);
         settings.put("max.poll.records", 4096);
         settings.put("receive.buffer.bytes", -1);
-        settings.put("default.api.timeout.ms", (int) topic.timeout().toMillis());
+
         return new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 
@@ -87,13 +84,21 @@ record Cluster(Topic topic, Function<String, Optional<String>> variables) {
     /** The library's exception is left behind, so that not even a stack trace can show a secret. */
     DataException explain(Exception failure) {
         List<Throwable> causes = ExceptionUtils.getThrowableList(failure);
-        String key = causes.stream().map(Cluster::keyOf).filter(Objects::nonNull).findFirst().orElse("failed");
+        String key = causes.stream()
+                .map(Cluster::keyOf)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse("failed");
         // The outer ones say only which object could not be made, and the innermost of a store's are ciphers' talk.
         List<String> words = causes.stream()
                 .map(cause -> String.valueOf(cause.getMessage()))
                 .filter(message -> !message.matches("Failed to (construct|create new) .*"))
                 .toList();
-        String said = String.join(": ", key.equals("failed") ? words.stream().limit(2).toList() : words.subList(words.size() - 1, words.size()));
+        String said = String.join(
+                ": ",
+                key.equals("failed")
+                        ? words.stream().limit(2).toList()
+                        : words.subList(words.size() - 1, words.size()));
         return new DataException(TEXTS.message(
                 key,
                 topic.origin(),

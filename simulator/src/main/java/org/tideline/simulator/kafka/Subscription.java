@@ -21,7 +21,7 @@ public record Subscription(Topic topic, long startTime, boolean toEnd) implement
     public static final long EARLIEST = Long.MIN_VALUE;
     public static final long LATEST = Long.MAX_VALUE;
 
-    static Subscription of(Arguments arguments, Path folder, ZoneId zone) {
+    public static Subscription of(Arguments arguments, Path folder, ZoneId zone) {
         long startTime = switch (arguments.get(KafkaSourceType.START_FROM)) {
             case "earliest" -> EARLIEST;
             case "latest" -> LATEST;

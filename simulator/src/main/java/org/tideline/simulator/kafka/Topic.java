@@ -50,8 +50,36 @@ public record Topic(String servers, String name, ClientProperties client, Durati
         return TEXTS.message("origin", name);
     }
 
-    /** What every client of this topic is set up with. The result holds secrets, and is for a client alone. */
-    public Map<String, String> settings(Function<String, Optional<String>> variables) {
+    /** Connects only to see that the topic is there. */
+    public void require(Map<String, String> environment) {
+        new Cluster(this, name -> Optional.ofNullable(environment.get(name))).requireTopic();
+    }
+
+    /** A consumer with these creates no topic and commits no offset. They hold secrets, and are for it alone. */
+    public Map<String, String> readerSettings(Function<String, Optional<String>> variables) {
+        Map<String, String> settings = settings(variables);
+        settings.putIfAbsent("isolation.level", "read_committed");
+        settings.put("enable.auto.commit", "false");
+        settings.put("allow.auto.create.topics", "false");
+        settings.put("default.api.timeout.ms", Long.toString(timeout.toMillis()));
+        return settings;
+    }
+
+    /** A producer with these waits for all in-sync replicas, and its retries neither repeat nor reorder records. */
+    public Map<String, String> writerSettings(Function<String, Optional<String>> variables) {
+        Map<String, String> settings = settings(variables);
+        settings.put("acks", "all");
+        settings.put("enable.idempotence", "true");
+        settings.put("linger.ms", "5");
+        settings.putIfAbsent("batch.size", "131072");
+        settings.put("max.block.ms", Long.toString(timeout.toMillis()));
+        settings.put("delivery.timeout.ms", Long.toString(timeout.toMillis()));
+        // The delivery's time must hold the lingering and at least one request.
+        settings.put("request.timeout.ms", Long.toString(Math.min(30_000, timeout.toMillis() / 2)));
+        return settings;
+    }
+
+    private Map<String, String> settings(Function<String, Optional<String>> variables) {
         Map<String, String> settings = new HashMap<>(Map.of("client.id", "tideline"));
         settings.putAll(client.resolved(variables));
         settings.put("bootstrap.servers", servers);

@@ -202,7 +202,7 @@ final class TopicReader {
         return ends.getOrDefault(new TopicPartition(record.topic(), record.partition()), 0L);
     }
 
-    private static Entry entryOf(ConsumerRecord<byte[], byte[]> record) {
+    static Entry entryOf(ConsumerRecord<byte[], byte[]> record) {
         byte[] value = record.value();
         String key = record.key() == null ? null : new String(record.key(), StandardCharsets.UTF_8);
         String text = value == null ? null : new String(value, StandardCharsets.UTF_8);

@@ -23,7 +23,7 @@ import org.tideline.simulator.tape.Entry;
 import org.tideline.simulator.tape.Tape;
 
 /** A topic's JSON values, with those of the records' own parts that the source asks for as further fields. */
-record TopicRecords(JsonObjects values, List<Part> parts) implements RecordFormat {
+record TopicRecords(JsonObjects values, List<Part> parts, Optional<String> known) implements RecordFormat {
     /** What a record has beside its value. */
     enum Part {
         KEY,
@@ -47,12 +47,18 @@ record TopicRecords(JsonObjects values, List<Part> parts) implements RecordForma
                         .filter(part -> all
                                 || times.eventTime().contains(part.field)
                                 || times.arrivalTime().contains(part.field))
-                        .toList());
+                        .toList(),
+                Optional.empty());
+    }
+
+    /** With an example that was worked out elsewhere. */
+    TopicRecords showing(String example) {
+        return new TopicRecords(values, parts, Optional.of(example));
     }
 
     @Override
     public String example(Supplier<Optional<String>> recorded) {
-        return values.example(recorded);
+        return known.orElseGet(() -> values.example(recorded));
     }
 
     @Override

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.Callback;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -20,8 +19,6 @@ import org.tideline.engine.operator.Sinks;
  * neither repeat nor reorder any. A row that cannot be delivered fails the run.
  */
 public final class TopicWriter implements Sinks.RowWriter, AutoCloseable {
-    private static final int LINGER_MILLIS = 5;
-
     private final Cluster cluster;
     private final RecordMaker records;
     private final KafkaProducer<byte[], byte[]> producer;
@@ -36,7 +33,10 @@ public final class TopicWriter implements Sinks.RowWriter, AutoCloseable {
         // A producer would have the brokers create a topic whose name is misspelt.
         cluster.requireTopic();
         try {
-            producer = new KafkaProducer<>(settings(), new ByteArraySerializer(), new ByteArraySerializer());
+            producer = new KafkaProducer<>(
+                    new HashMap<>(topic.writerSettings(cluster.variables())),
+                    new ByteArraySerializer(),
+                    new ByteArraySerializer());
         } catch (KafkaException e) {
             throw cluster.explain(e);
         }
@@ -81,19 +81,5 @@ public final class TopicWriter implements Sinks.RowWriter, AutoCloseable {
     @Override
     public void close() {
         producer.close(failure.get() == null ? topic().timeout() : Duration.ZERO);
-    }
-
-    private Map<String, Object> settings() {
-        int timeout = (int) topic().timeout().toMillis();
-        Map<String, Object> settings = new HashMap<>(topic().settings(cluster.variables()));
-        settings.put("acks", "all");
-        settings.put("enable.idempotence", true);
-        settings.put("linger.ms", LINGER_MILLIS);
-        settings.putIfAbsent("batch.size", 1 << 17);
-        settings.put("max.block.ms", timeout);
-        settings.put("delivery.timeout.ms", timeout);
-        // The delivery's time must hold the lingering and at least one request.
-        settings.put("request.timeout.ms", Math.min(30_000, timeout / 2));
-        return settings;
     }
 }

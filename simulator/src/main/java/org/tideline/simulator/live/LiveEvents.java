@@ -37,7 +37,8 @@ public final class LiveEvents implements LiveData {
     private final LineRules rules;
     private final SourceData described;
 
-    private LiveEvents(Planning node, Endpoint endpoint, RecordFormat format, Optional<Tape> received) {
+    /** Without any input that was {@link #received}, the source shows its sample events. */
+    public LiveEvents(Planning node, Endpoint endpoint, RecordFormat format, Optional<Tape> received) {
         this.endpoint = endpoint;
         this.format = format;
         sample = received.isEmpty();
@@ -59,7 +60,6 @@ public final class LiveEvents implements LiveData {
         return tapes.of(node.id()).or(() -> recordingOf(node));
     }
 
-    /** Without any input that was {@link #received}, the source shows its sample events. */
     public static Blueprint plan(Planning node, Endpoint endpoint, RecordFormat format, Optional<Tape> received) {
         return SourceParameters.plan(node, new LiveEvents(node, endpoint, format, received));
     }

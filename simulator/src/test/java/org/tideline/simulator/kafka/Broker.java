@@ -1,56 +1,57 @@
-package org.tideline.cli;
+package org.tideline.simulator.kafka;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.nio.file.Files;
-import java.util.concurrent.Future;
-import java.util.HashMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
-import java.util.stream.IntStream;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.io.PrintStream;
 import java.util.Properties;
-import java.net.ServerSocket;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.time.Duration;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
-import org.apache.kafka.metadata.storage.Formatter;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.apache.kafka.common.utils.Time;
-import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.Uuid;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.clients.admin.NewTopic;
-import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.metadata.storage.Formatter;
 
 /** A real Kafka broker in this process, on loopback, which all tests share. It has plain, SASL and TLS listeners. */
-final class Broker {
-    static final String USER = "ann";
+public final class Broker {
+    public static final String USER = "ann";
 
     /** With all that could end a JAAS string early. */
-    static final String PASSWORD = "s3cret\" \\ debug=\"true\";";
+    public static final String PASSWORD = "s3cret\" \\ debug=\"true\";";
 
-    static final String STORE_PASSWORD = "store-s3cret";
+    public static final String STORE_PASSWORD = "store-s3cret";
 
     private static Broker shared;
 
-    final String plain = "127.0.0.1:" + freePort();
-    final String sasl = "127.0.0.1:" + freePort();
-    final String tls = "127.0.0.1:" + freePort();
-    final Path keys;
+    public final String plain = "127.0.0.1:" + freePort();
+    public final String sasl = "127.0.0.1:" + freePort();
+    public final String tls = "127.0.0.1:" + freePort();
+    public final Path keys;
     private final String controller = "127.0.0.1:" + freePort();
     private final Path logs;
     private final AtomicInteger topics = new AtomicInteger();
@@ -58,10 +59,12 @@ final class Broker {
     private KafkaRaftServer server;
 
     private Broker() throws Exception {
-        Path folder = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "broker").toAbsolutePath();
+        Path folder = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "broker")
+                .toAbsolutePath();
         logs = folder.resolve("logs");
         keys = folder.resolve("keys.p12");
-        String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
+        String keytool =
+                Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
         String options = "-genkeypair -keyalg EC -dname CN=broker -ext SAN=ip:127.0.0.1 -storepass " + STORE_PASSWORD;
         Process making = new ProcessBuilder(
                         Stream.concat(Stream.of(keytool, "-keystore", keys.toString()), Stream.of(options.split(" ")))
@@ -81,7 +84,7 @@ final class Broker {
         admin = Admin.create(Map.of("bootstrap.servers", plain));
     }
 
-    static synchronized Broker shared() {
+    public static synchronized Broker shared() {
         try {
             shared = shared == null ? new Broker() : shared;
             return shared;
@@ -91,7 +94,7 @@ final class Broker {
     }
 
     /** A loopback port that was reserved and closed again. */
-    static int freePort() {
+    public static int freePort() {
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         } catch (IOException e) {
@@ -99,7 +102,7 @@ final class Broker {
         }
     }
 
-    void start() {
+    public void start() {
         Properties settings = new Properties();
         String escaped = PASSWORD.replace("\\", "\\\\").replace("\"", "\\\"");
         """
@@ -129,7 +132,16 @@ final class Broker {
         controller.quorum.election.timeout.ms=200
         num.network.threads=1
         num.io.threads=2
-        """.formatted(plain, sasl, tls, controller, "org.apache.kafka.common.security", escaped, keys, STORE_PASSWORD, logs)
+        """.formatted(
+                        plain,
+                        sasl,
+                        tls,
+                        controller,
+                        "org.apache.kafka.common.security",
+                        escaped,
+                        keys,
+                        STORE_PASSWORD,
+                        logs)
                 .lines()
                 .map(line -> line.split("=", 2))
                 .forEach(pair -> settings.put(pair[0], pair[1]));
@@ -137,45 +149,51 @@ final class Broker {
         server.startup();
     }
 
-    void stop() {
+    public void stop() {
         server.shutdown();
         server.awaitShutdown();
     }
 
-    Admin admin() {
+    public Admin admin() {
         return admin;
     }
 
-    String newTopic(int partitions) throws Exception {
+    public String newTopic(int partitions) throws Exception {
         return newTopic(partitions, Map.of());
     }
 
-    String newTopic(int partitions, Map<String, String> settings) throws Exception {
+    public String newTopic(int partitions, Map<String, String> settings) throws Exception {
         String name = "topic-" + topics.incrementAndGet();
-        admin.createTopics(List.of(new NewTopic(name, partitions, (short) 1).configs(settings))).all().get();
+        admin.createTopics(List.of(new NewTopic(name, partitions, (short) 1).configs(settings)))
+                .all()
+                .get();
         awaitPartitions(name, partitions);
         return name;
     }
 
     /** Until each has a leader that takes records. */
-    void awaitPartitions(String topic, int count) throws Exception {
+    public void awaitPartitions(String topic, int count) throws Exception {
         try (KafkaConsumer<String, String> consumer = consumer()) {
-            consumer.endOffsets(IntStream.range(0, count).mapToObj(number -> new TopicPartition(topic, number)).toList());
+            consumer.endOffsets(IntStream.range(0, count)
+                    .mapToObj(number -> new TopicPartition(topic, number))
+                    .toList());
         }
     }
 
-    KafkaProducer<String, byte[]> producer(Map<String, Object> settings) {
+    public KafkaProducer<String, byte[]> producer(Map<String, Object> settings) {
         Map<String, Object> all = new HashMap<>(settings);
         all.put("bootstrap.servers", plain);
         return new KafkaProducer<>(all, new StringSerializer(), new ByteArraySerializer());
     }
 
     /** In these values ' stands for ". */
-    void send(String topic, int partition, String... values) throws Exception {
-        send(Stream.of(values).map(value -> record(topic, partition, null, null, value)).toList());
+    public void send(String topic, int partition, String... values) throws Exception {
+        send(Stream.of(values)
+                .map(value -> record(topic, partition, null, null, value))
+                .toList());
     }
 
-    void send(List<ProducerRecord<String, byte[]>> records) throws Exception {
+    public void send(List<ProducerRecord<String, byte[]>> records) throws Exception {
         try (KafkaProducer<String, byte[]> producer = producer(Map.of())) {
             for (Future<?> sent : records.stream().map(producer::send).toList()) {
                 sent.get();
@@ -183,12 +201,18 @@ final class Broker {
         }
     }
 
-    static ProducerRecord<String, byte[]> record(String topic, int partition, Long time, String key, String value) {
-        return new ProducerRecord<>(topic, partition, time, key, value == null ? null : value.replace('\'', '"').getBytes(UTF_8));
+    public static ProducerRecord<String, byte[]> record(
+            String topic, int partition, Long time, String key, String value) {
+        return new ProducerRecord<>(
+                topic,
+                partition,
+                time,
+                key,
+                value == null ? null : value.replace('\'', '"').getBytes(UTF_8));
     }
 
     /** All that a topic of one partition holds now. */
-    List<ConsumerRecord<String, String>> read(String topic) {
+    public List<ConsumerRecord<String, String>> read(String topic) {
         List<ConsumerRecord<String, String>> records = new ArrayList<>();
         TopicPartition partition = new TopicPartition(topic, 0);
         try (KafkaConsumer<String, String> consumer = consumer()) {
@@ -201,17 +225,21 @@ final class Broker {
         return records;
     }
 
-    List<String> values(String topic) {
+    public List<String> values(String topic) {
         return read(topic).stream().map(ConsumerRecord::value).toList();
     }
 
     private KafkaConsumer<String, String> consumer() {
         return new KafkaConsumer<>(
                 Map.of(
-                        "bootstrap.servers", plain,
-                        "auto.offset.reset", "earliest",
-                        "allow.auto.create.topics", false,
-                        "fetch.max.wait.ms", 20),
+                        "bootstrap.servers",
+                        plain,
+                        "auto.offset.reset",
+                        "earliest",
+                        "allow.auto.create.topics",
+                        false,
+                        "fetch.max.wait.ms",
+                        20),
                 new StringDeserializer(),
                 new StringDeserializer());
     }
