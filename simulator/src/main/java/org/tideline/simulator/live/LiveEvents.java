@@ -5,10 +5,12 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.operator.Blueprint;
 import org.tideline.engine.operator.Planning;
 import org.tideline.engine.parameter.PropertyException;
+import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.source.Feed;
 import org.tideline.engine.source.LiveData;
 import org.tideline.engine.source.Place;
@@ -17,6 +19,7 @@ import org.tideline.engine.source.SourceParameters;
 import org.tideline.engine.source.TimeFields;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.engine.text.TidelineException;
 import org.tideline.engine.time.TimeStyle;
 import org.tideline.simulator.events.LineRules;
 import org.tideline.simulator.tape.HeldTape;
@@ -67,6 +70,11 @@ public final class LiveEvents implements LiveData {
     /** What a recording of this source must hold for its replay to have the same fields. */
     public Optional<String> example() {
         return Optional.of(example).filter(lines -> !lines.isEmpty());
+    }
+
+    /** The first of the example's lines that are JSON objects, as a node's sample events would hold them. */
+    public List<Object> exampleEvents(int most) {
+        return example.lines().flatMap(LiveEvents::objectIn).limit(most).toList();
     }
 
     /** Whether a field says when events arrive, so that the wall clock does not. */
@@ -129,6 +137,14 @@ public final class LiveEvents implements LiveData {
     /** The types never widen, so there is nothing to learn. */
     @Override
     public void settle(BitSet wanted) {}
+
+    private static Stream<Object> objectIn(String line) {
+        try {
+            return Stream.ofNullable(PipelineReader.parseValue(line)).filter(Map.class::isInstance);
+        } catch (TidelineException notJson) {
+            return Stream.empty();
+        }
+    }
 
     private static Optional<Tape> recordingOf(Planning node) {
         return node.arguments().find(LiveParameters.RECORDING).map(path -> {
