@@ -25,6 +25,7 @@
     <fastcsv.version>4.4.0</fastcsv.version>
     <flink.version>2.3.0</flink.version>
     <jackson.version>2.23.0</jackson.version>
+    <javafx.version>21.0.12</javafx.version>
     <picocli.version>4.7.7</picocli.version>
     <maven.compiler.release>17</maven.compiler.release>
     <kafka.version>4.2.2</kafka.version>
@@ -241,6 +242,17 @@
       </properties>
       <build>
         <directory>${project.basedir}/target/launcher</directory>
+      </build>
+    </profile>
+
+    <!-- The app, the .deb and the zips, in target/packages: mvn clean package -Dquick -Dmaven.test.skip -Ppackages -->
+    <profile>
+      <id>packages</id>
+      <modules>
+        <module>packaging</module>
+      </modules>
+      <build>
+        <directory>${project.basedir}/target/packages</directory>
       </build>
     </profile>
   </profiles>

@@ -1,14 +1,19 @@
 @echo off
-rem Starts Tideline, building it first if it is missing or older than its sources.
+rem Starts Tideline. In a checkout, it builds it first if it is missing or older than its sources.
 setlocal
 set "TIDELINE_ROOT=%~dp0"
 set "parts=%TIDELINE_ROOT%cli\src\launcher"
 set "app=%TIDELINE_ROOT%target\app"
 
+if exist "%TIDELINE_ROOT%tideline.jar" (set "parts=%TIDELINE_ROOT%." & set "app=%TIDELINE_ROOT%.")
+
+set "java=%TIDELINE_ROOT%..\runtime\bin\java.exe"
+if exist "%TIDELINE_ROOT%tideline.jar" if exist "%java%" goto start
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java.exe"
 if defined JAVA_HOME (if not exist "%java%" goto noJava) else (where /q java || goto noJava)
 
+if exist "%TIDELINE_ROOT%tideline.jar" goto start
 call :isBuilt && goto start
 where /q mvn || (call :say noMaven & exit /b 1)
 if not exist "%TIDELINE_ROOT%target" mkdir "%TIDELINE_ROOT%target" 2>nul || (call :say readOnly & exit /b 1)

@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point. With no subcommand it opens the workbench. */
-@Command(name = "tideline", resourceBundle = "org.tideline.cli.messages")
+@Command(name = "tideline", resourceBundle = "org.tideline.cli.messages", versionProvider = Version.class)
 public final class Tideline implements Callable<Integer> {
     static final List<String> SUBCOMMANDS = List.of(
             "open",
@@ -25,13 +25,20 @@ public final class Tideline implements Callable<Integer> {
             "replay",
             "tune",
             "state",
-            "generate");
+            "generate",
+            "schema",
+            "completion");
 
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
             scope = ScopeType.INHERIT)
     boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true)
+    boolean version;
 
     public static void main(String[] arguments) {
         System.exit(
@@ -43,13 +50,10 @@ public final class Tideline implements Callable<Integer> {
         Terminal terminal = new Terminal(standardOutput, standardError);
         Failures failures = new Failures(terminal);
         try {
-            CommandLine line = new CommandLine(new Tideline());
             // Describing a subcommand takes reflection, so a call that names one does without the others.
             boolean named = arguments.length > 0 && SUBCOMMANDS.contains(arguments[0]);
-            for (String name : named ? List.of(arguments[0]) : SUBCOMMANDS) {
-                line.addSubcommand(subcommand(name, terminal));
-            }
-            int status = line.setOut(terminal.out())
+            int status = with(named ? List.of(arguments[0]) : SUBCOMMANDS, terminal)
+                    .setOut(terminal.out())
                     .setErr(terminal.err())
                     .setExpandAtFiles(false)
                     .setParameterExceptionHandler((wrong, given) -> failures.wrongCall(wrong))
@@ -61,6 +65,14 @@ public final class Tideline implements Callable<Integer> {
         } finally {
             terminal.out().flush();
         }
+    }
+
+    static CommandLine with(List<String> subcommands, Terminal terminal) {
+        CommandLine line = new CommandLine(new Tideline());
+        for (String name : subcommands) {
+            line.addSubcommand(subcommand(name, terminal));
+        }
+        return line;
     }
 
     @Override
@@ -82,6 +94,8 @@ public final class Tideline implements Callable<Integer> {
             case "tune" -> new TuneCommand(terminal);
             case "state" -> new StateCommand(terminal);
             case "generate" -> new GenerateCommand(terminal);
+            case "schema" -> new SchemaCommand(terminal);
+            case "completion" -> new CompletionCommand(terminal);
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -10,13 +10,15 @@ import org.jspecify.annotations.Nullable;
  * A graph of nodes with its settings. It may be half built: only planning says whether it can run.
  *
  * @param lesson the steps that teach with it, as the file has them; a run ignores them
+ * @param schemaLink where an editor finds the JSON Schema; it is only kept
  */
 public record Pipeline(
         @Nullable String name,
         @Nullable String description,
         PropertyTree settings,
         List<Node> nodes,
-        PropertyTree lesson) {
+        PropertyTree lesson,
+        @Nullable String schemaLink) {
     public static final Pipeline EMPTY = new Pipeline(null, null, PropertyTree.EMPTY, List.of());
 
     public Pipeline {
@@ -24,7 +26,7 @@ public record Pipeline(
     }
 
     public Pipeline(@Nullable String name, @Nullable String description, PropertyTree settings, List<Node> nodes) {
-        this(name, description, settings, nodes, PropertyTree.EMPTY);
+        this(name, description, settings, nodes, PropertyTree.EMPTY, null);
     }
 
     public Optional<Node> node(String id) {
@@ -46,7 +48,7 @@ public record Pipeline(
     }
 
     public Pipeline withNodes(List<Node> changed) {
-        return new Pipeline(name, description, settings, changed, lesson);
+        return new Pipeline(name, description, settings, changed, lesson, schemaLink);
     }
 
     /** Changes the node with this id, where it stands. */
@@ -62,18 +64,18 @@ public record Pipeline(
     }
 
     public Pipeline withSettings(PropertyTree changed) {
-        return new Pipeline(name, description, changed, nodes, lesson);
+        return new Pipeline(name, description, changed, nodes, lesson, schemaLink);
     }
 
     public Pipeline withName(@Nullable String changed) {
-        return new Pipeline(changed, description, settings, nodes, lesson);
+        return new Pipeline(changed, description, settings, nodes, lesson, schemaLink);
     }
 
     public Pipeline withDescription(@Nullable String changed) {
-        return new Pipeline(name, changed, settings, nodes, lesson);
+        return new Pipeline(name, changed, settings, nodes, lesson, schemaLink);
     }
 
     public Pipeline withLesson(PropertyTree changed) {
-        return new Pipeline(name, description, settings, nodes, changed);
+        return new Pipeline(name, description, settings, nodes, changed, schemaLink);
     }
 }

@@ -25,14 +25,14 @@ import org.tideline.engine.text.TidelineException;
 
 /** Reads pipeline files. It checks their outline only, so that one with invalid nodes can still be opened and mended. */
 public final class PipelineReader {
-    static final long FORMAT = 1;
+    public static final long FORMAT = 1;
 
     private static final Texts TEXTS = Texts.of(PipelineReader.class);
     private static final int MOST_MEBIBYTES = 64;
     private static final int DEEPEST_NESTING = 64;
     private static final List<String> FILE_MEMBERS =
-            List.of("format", "name", "description", "settings", "nodes", "lesson");
-    private static final List<String> NODE_MEMBERS = List.of("id", "type", "inputs", "position", "label", "note");
+            List.of("format", "name", "description", "settings", "nodes", "lesson", "$schema");
+    public static final List<String> NODE_MEMBERS = List.of("id", "type", "inputs", "position", "label", "note");
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -124,7 +124,8 @@ public final class PipelineReader {
                 text(file, "description"),
                 PropertyTree.of(settings),
                 nodes,
-                PropertyTree.of(lesson));
+                PropertyTree.of(lesson),
+                text(file, "$schema"));
     }
 
     private static Node nodeOf(PropertyTree node, int number) {

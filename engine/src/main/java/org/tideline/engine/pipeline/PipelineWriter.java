@@ -33,7 +33,8 @@ public final class PipelineWriter {
         Map<String, @Nullable Object> settings = pipeline.settings().members();
         Map<String, @Nullable Object> lesson = pipeline.lesson().members();
         PropertyTree file = PropertyTree.EMPTY
-                .with("format", PipelineReader.FORMAT)
+                .with("$schema", pipeline.schemaLink())
+.with("format", PipelineReader.FORMAT)
                 .with("name", pipeline.name())
                 .with("description", pipeline.description())
                 .with("settings", settings.isEmpty() ? null : settings)
