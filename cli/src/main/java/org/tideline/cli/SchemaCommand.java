@@ -2,7 +2,6 @@ package org.tideline.cli;
 
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import org.tideline.engine.pipeline.PipelineWriter;
 import org.tideline.engine.plan.PipelineSchema;
 import org.tideline.simulator.run.Simulator;
 import picocli.CommandLine.Command;

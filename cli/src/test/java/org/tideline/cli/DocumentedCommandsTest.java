@@ -1,22 +1,24 @@
 package org.tideline.cli;
 
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
 import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
 import java.io.OutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
-import static org.assertj.core.api.Assertions.assertThatCode;
+
 /** Types each page's commands into a shell, in a copy of docs/examples. */
 @DisabledOnOs(OS.WINDOWS)
 class DocumentedCommandsTest {
@@ -26,8 +28,8 @@ class DocumentedCommandsTest {
     private static final Pattern NOT_HERE =
             Pattern.compile("tideline( open .*| record .*| verify .*| .*--engine flink.*| .*--cluster .*)?");
 
-    private static final String DEFINITION =
-            "tideline() { \"$JAVA\" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC " + Tideline.class.getName() + " \"$@\"; }\n";
+    private static final String DEFINITION = "tideline() { \"$JAVA\" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC "
+            + Tideline.class.getName() + " \"$@\"; }\n";
 
     @TempDir
     Path folder;
@@ -49,9 +51,11 @@ class DocumentedCommandsTest {
         }
         for (String command : commandsIn(page)) {
             if (NOT_HERE.matcher(command).matches() || page.endsWith("live.md")) {
-                String[] arguments = shell("tideline() { printf '%s\\0' \"$@\"; }\n" + command.split(" [|>&]", 2)[0]).split("\0", 0);
+                String[] arguments = shell("tideline() { printf '%s\\0' \"$@\"; }\n" + command.split(" [|>&]", 2)[0])
+                        .split("\0", 0);
                 CommandLine line = Tideline.with(
-                        Tideline.SUBCOMMANDS, new Terminal(OutputStream.nullOutputStream(), OutputStream.nullOutputStream()));
+                        Tideline.SUBCOMMANDS,
+                        new Terminal(OutputStream.nullOutputStream(), OutputStream.nullOutputStream()));
                 assertThatCode(() -> line.parseArgs(arguments)).as(command).doesNotThrowAnyException();
             } else {
                 shell(DEFINITION + command);
@@ -60,9 +64,13 @@ class DocumentedCommandsTest {
     }
 
     private String shell(String script) throws IOException, InterruptedException {
-        ProcessBuilder builder =
-                new ProcessBuilder("bash", "-c", script).directory(folder.toFile()).redirectErrorStream(true);
-        builder.environment().put("JAVA", Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        ProcessBuilder builder = new ProcessBuilder("bash", "-c", script)
+                .directory(folder.toFile())
+                .redirectErrorStream(true);
+        builder.environment()
+                .put(
+                        "JAVA",
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString());
         builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
         Process process = builder.start();
         process.getOutputStream().close();

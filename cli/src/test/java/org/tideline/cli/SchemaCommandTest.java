@@ -19,11 +19,9 @@ import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.PipelineWriter;
 
 class SchemaCommandTest {
-    
-    private static final Schema SCHEMA =
-            SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(Call.of("schema").out());
 
-    
+    private static final Schema SCHEMA = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+            .getSchema(Call.of("schema").out());
 
     @Test
     void everySampleAndLessonFits() throws IOException {

@@ -34,7 +34,7 @@ public final class PipelineWriter {
         Map<String, @Nullable Object> lesson = pipeline.lesson().members();
         PropertyTree file = PropertyTree.EMPTY
                 .with("$schema", pipeline.schemaLink())
-.with("format", PipelineReader.FORMAT)
+                .with("format", PipelineReader.FORMAT)
                 .with("name", pipeline.name())
                 .with("description", pipeline.description())
                 .with("settings", settings.isEmpty() ? null : settings)
