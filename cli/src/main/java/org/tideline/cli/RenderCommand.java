@@ -99,14 +99,18 @@ final class RenderCommand implements Callable<Integer> {
                 asked("--output", () -> Destination.of(output, plan.pipeline(), arguments.file, arguments.folder()));
         Options options = options(destination.format());
         View chosen = viewOf(plan);
-        Optional<Long> clock = Optional.ofNullable(at)
-                .map(time -> asked(
-                        "--at", () -> TypedTimes.read(time, plan.settings().zone())));
         Recording recording = new Recorder(plan).record();
         if (recording.failure().isPresent()) {
             throw new TidelineException(recording.failure().get().message());
         }
         Focus focus = Focus.in(recording, node).orElseThrow(() -> new Refusal(TEXTS.message("render.noNodes")));
+        Optional<Long> clock = Optional.ofNullable(at)
+                .map(time -> asked(
+                        "--at",
+                        () -> TypedTimes.readInRun(
+                                time,
+                                recording.wording().times(),
+                                recording.steps().clock(0))));
         Moment moment = clock.map(time -> momentAt(time, recording)).orElse(recording.end());
         Catalogue catalogue = arguments.simulator().catalogue();
         Subject subject = clock.isEmpty() || destination.format().isReplay()

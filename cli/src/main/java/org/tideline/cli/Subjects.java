@@ -1,6 +1,5 @@
 package org.tideline.cli;
 
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +11,6 @@ import org.tideline.engine.plan.Plan;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
-import org.tideline.engine.time.TimeStyle;
 import org.tideline.simulator.inspect.EventSearch;
 import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedRow;
@@ -130,17 +128,10 @@ final class Subjects {
         return recording.wording().key(window.key()).replaceAll(" *[,·] *", ",");
     }
 
-    /** A time of day is on the day that the run starts. */
     private long timeOf(String text) {
-        ZoneId zone = recording.plan().settings().zone();
-        boolean withoutDate =
-                text.matches("\\d\\d?:[\\d:.]+") && recording.wording().times().style() == TimeStyle.DATE_TIME;
         try {
-            return TypedTimes.read(
-                    withoutDate
-                            ? recording.wording().times().date(recording.steps().clock(0)) + " " + text
-                            : text,
-                    zone);
+            return TypedTimes.readInRun(
+                    text, recording.wording().times(), recording.steps().clock(0));
         } catch (TidelineException e) {
             throw new Refusal(TEXTS.message("inFile", "--window", e.message()));
         }

@@ -20,10 +20,6 @@ public final class Cell {
         return Double.longBitsToDouble(word);
     }
 
-    public void setDouble(double value) {
-        word = Double.doubleToRawLongBits(value);
-    }
-
     public Object boxed(Type type) {
         return type.isWord() ? Words.box(type, word) : object;
     }

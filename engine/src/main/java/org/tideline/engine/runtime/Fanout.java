@@ -55,7 +55,7 @@ final class Fanout implements Output {
     @Override
     public void foretell(Upcoming rows) {
         for (Wire wire : wires) {
-            wire.receiver().foresee(wire.input(), rows);
+            wire.receiver().foresight.foresee(wire.input(), rows);
         }
     }
 

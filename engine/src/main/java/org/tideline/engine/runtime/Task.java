@@ -12,14 +12,11 @@ import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Alarm;
 import org.tideline.engine.operator.Operator;
 import org.tideline.engine.operator.OperatorContext;
-import org.tideline.engine.operator.Prefetcher;
-import org.tideline.engine.operator.RowKey;
 import org.tideline.engine.operator.RunFailure;
 import org.tideline.engine.operator.Sinks;
 import org.tideline.engine.operator.Tally;
 import org.tideline.engine.operator.TimeDomain;
 import org.tideline.engine.operator.Timers;
-import org.tideline.engine.operator.Upcoming;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.state.KeyGroups;
@@ -53,8 +50,7 @@ final class Task implements OperatorContext {
 
     private final Operator operator;
     private final InputTime inputTime;
-    private final Prefetcher<?>[] prefetchers;
-    private final List<RowKey> keys;
+    final Foresight foresight;
     private Wire[] downstream = {};
     private @Nullable Alarm alarm;
     private long watermark = Times.NO_WATERMARK;
@@ -80,8 +76,7 @@ final class Task implements OperatorContext {
 
         operator = node.blueprint().factory().apply(this);
         inputTime = new InputTime(this, node, operator);
-        prefetchers = state.tables().stream().map(Prefetcher::new).toArray(Prefetcher<?>[]::new);
-        keys = node.inputs().stream().map(RowKey::new).toList();
+        foresight = new Foresight(operator, state, node.inputs());
     }
 
     List<Port> inputs() {
@@ -126,14 +121,6 @@ final class Task implements OperatorContext {
             operator.onRow(input, row);
         } catch (TidelineException e) {
             throw located(e);
-        }
-    }
-
-    void foresee(int input, Upcoming rows) {
-        if (!operator.foresee(input, rows)) {
-            for (Prefetcher<?> prefetcher : prefetchers) {
-                prefetcher.forRows(rows, keys.get(input));
-            }
         }
     }
 

@@ -4,23 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.tideline.engine.nodes.aggregate.AggregateType;
-import org.tideline.engine.nodes.assign.AssignWatermarksType;
-import org.tideline.engine.nodes.connect.ConnectType;
-import org.tideline.engine.nodes.deduplicate.DeduplicateType;
-import org.tideline.engine.nodes.filter.FilterType;
-import org.tideline.engine.nodes.flatmap.FlatMapType;
-import org.tideline.engine.nodes.intervaljoin.IntervalJoinType;
-import org.tideline.engine.nodes.keyby.KeyByType;
-import org.tideline.engine.nodes.map.MapType;
-import org.tideline.engine.nodes.pattern.PatternType;
-import org.tideline.engine.nodes.process.ProcessType;
-import org.tideline.engine.nodes.sink.SinkType;
-import org.tideline.engine.nodes.timeout.TimeoutType;
-import org.tideline.engine.nodes.topn.TopNType;
-import org.tideline.engine.nodes.union.UnionType;
-import org.tideline.engine.nodes.window.WindowType;
-import org.tideline.engine.nodes.windowjoin.WindowJoinType;
+import org.tideline.engine.catalogue.EngineTypes;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
@@ -32,25 +16,7 @@ import org.tideline.engine.plan.Planner;
 
 /** Builds and plans pipelines for tests. */
 public final class Pipelines {
-    public static final Catalogue CATALOGUE = new Catalogue(List.of(
-            new ListedSourceType(),
-            new FilterType(),
-            new MapType(),
-            new FlatMapType(),
-            new KeyByType(),
-            new UnionType(),
-            new AssignWatermarksType(),
-            new WindowType(),
-            new AggregateType(),
-            new TopNType(),
-            new DeduplicateType(),
-            new TimeoutType(),
-            new ProcessType(),
-            new IntervalJoinType(),
-            new WindowJoinType(),
-            new ConnectType(),
-            new PatternType(),
-            new SinkType()));
+    public static final Catalogue CATALOGUE = EngineTypes.between(List.of(new ListedSourceType()), List.of());
 
     private Pipelines() {}
 

@@ -3,31 +3,13 @@ package org.tideline.simulator.run;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import org.tideline.engine.nodes.aggregate.AggregateType;
-import org.tideline.engine.nodes.assign.AssignWatermarksType;
-import org.tideline.engine.nodes.connect.ConnectType;
-import org.tideline.engine.nodes.deduplicate.DeduplicateType;
-import org.tideline.engine.nodes.filter.FilterType;
-import org.tideline.engine.nodes.flatmap.FlatMapType;
-import org.tideline.engine.nodes.intervaljoin.IntervalJoinType;
-import org.tideline.engine.nodes.keyby.KeyByType;
-import org.tideline.engine.nodes.map.MapType;
-import org.tideline.engine.nodes.pattern.PatternType;
-import org.tideline.engine.nodes.process.ProcessType;
-import org.tideline.engine.nodes.retime.RetimeType;
-import org.tideline.engine.nodes.sink.SinkType;
-import org.tideline.engine.nodes.timeout.TimeoutType;
-import org.tideline.engine.nodes.topn.TopNType;
-import org.tideline.engine.nodes.union.UnionType;
-import org.tideline.engine.nodes.window.WindowType;
-import org.tideline.engine.nodes.windowjoin.WindowJoinType;
+import org.tideline.engine.catalogue.EngineTypes;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Catalogue;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.Planner;
 import org.tideline.engine.source.SourceData;
 import org.tideline.engine.source.SourceRevised;
-import org.tideline.engine.sql.QueryType;
 import org.tideline.simulator.file.FileSourceType;
 import org.tideline.simulator.file.StandardInput;
 import org.tideline.simulator.generator.GeneratorType;
@@ -54,32 +36,14 @@ public final class Simulator {
     }
 
     private Catalogue catalogueWith(FileSourceType files) {
-        return new Catalogue(List.of(
-                new InlineSourceType(),
-                files,
-                new GeneratorType(),
-                new KafkaSourceType(tapes),
-                new SocketSourceType(tapes),
-                new FilterType(),
-                new MapType(),
-                new FlatMapType(),
-                new KeyByType(),
-                new UnionType(),
-                new AssignWatermarksType(),
-                new WindowType(),
-                new AggregateType(),
-                new TopNType(),
-                new DeduplicateType(),
-                new TimeoutType(),
-                new ProcessType(),
-                new IntervalJoinType(),
-                new WindowJoinType(),
-                new ConnectType(),
-                new PatternType(),
-                new QueryType(),
-                new RetimeType(),
-                new SinkType(),
-                new KafkaSinkType()));
+        return EngineTypes.between(
+                List.of(
+                        new InlineSourceType(),
+                        files,
+                        new GeneratorType(),
+                        new KafkaSourceType(tapes),
+                        new SocketSourceType(tapes)),
+                List.of(new KafkaSinkType()));
     }
 
     public Catalogue catalogue() {

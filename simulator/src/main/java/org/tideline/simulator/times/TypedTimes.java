@@ -23,6 +23,12 @@ public final class TypedTimes {
         return new TimeReader(new TimeSpelling(null, List.of(text), zone)).read(text);
     }
 
+    /** As {@link #read}, but in a run with dates a time of day is on the day that the run starts. */
+    public static long readInRun(String text, TimeDisplay times, long start) {
+        boolean withoutDate = text.matches("\\d\\d?:[\\d:.]+") && times.style() == TimeStyle.DATE_TIME;
+        return read(withoutDate ? times.date(start) + " " + text : text, times.zone());
+    }
+
     /** The spelling in this style that {@link #read} reads back; ISO 8601 if the style cannot hold the time. */
     public static String spell(long time, TimeStyle style, ZoneId zone) {
         if (style == TimeStyle.ELAPSED && Math.abs(time) <= LONGEST_ELAPSED) {
