@@ -131,6 +131,15 @@ class NodesTest {
     }
 
     @Test
+    void aQueryInProcessingTimeFollowsTheReplayClock() {
+        String sql = "SELECT TUMBLE_START(pt, INTERVAL '5' SECOND) AS starts, MAX(pt) AS latest"
+                + " FROM (SELECT *, PROCTIME() AS pt FROM `in`) GROUP BY TUMBLE(pt, INTERVAL '5' SECOND)";
+
+        assertThat(agreed(EVENTS, query("arrivals", sql, "in"), sink("out", "arrivals")))
+                .contains("out: the same 3 rows");
+    }
+
+    @Test
     void aQueryReadsTimesInThePipelinesZone() {
         Pipeline pipeline = Pipelines.of(
                 EVENTS,

@@ -27,9 +27,7 @@ final class QueryCaveats {
         if (query.toUpperCase(Locale.ROOT).contains("APPROX_COUNT_DISTINCT")) {
             node.caveat(TEXTS.message("caveat.sketch", id), Caveat.Reach.ALL);
         }
-        if (steps.stream().anyMatch(step -> step.has("clockAs"))) {
-            node.caveat(TEXTS.message("caveat.wallClock", id), Caveat.Reach.ALL);
-        }
+
         if (steps.stream().anyMatch(step -> step.is("lateRows", "join"))) {
             SqlIntervalJoin.noteLingering(node);
         }

@@ -11,13 +11,11 @@ import java.util.function.Function;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 import org.apache.flink.table.api.ApiExpression;
-import org.apache.flink.table.api.SqlParserException;
 import org.apache.flink.table.api.Table;
-import org.apache.flink.table.api.TableException;
-import org.apache.flink.table.api.ValidationException;
 import org.apache.flink.table.api.bridge.java.StreamTableEnvironment;
 import org.apache.flink.table.catalog.Column;
 import org.apache.flink.table.types.logical.LogicalType;
+import org.apache.flink.table.types.logical.LogicalTypeRoot;
 import org.apache.flink.table.types.logical.utils.LogicalTypeChecks;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
@@ -52,7 +50,8 @@ public final class QueryTranslation implements Translation {
                         .register(port, node.inputs().get(ports.indexOf(port)), tables, node);
             }
             return node.ports(rowsOf(tables.sqlQuery(query), tables, values, node));
-        } catch (ValidationException | TableException | SqlParserException e) {
+        } catch (RuntimeException e) {
+            // The planner has a class loader of its own, so not all of its exceptions can be named here.
             throw new NodeFailure(spec.id(), TEXTS.message("query.refused", reasonOf(e)));
         }
     }
@@ -73,6 +72,10 @@ public final class QueryTranslation implements Translation {
         int windowEnd = spec.output(Port.MAIN).schema().indexOf(WindowFields.END);
         if (times.size() != 1 && windowEnd < 0 && spec.output(Port.MAIN).timed() && Downstream.dependsOnOrder(node)) {
             node.caveat(TEXTS.message("caveat.untimed", spec.id()), Caveat.Reach.ALL);
+        }
+        if (columns.stream()
+                .anyMatch(column -> column.getDataType().getLogicalType().is(LogicalTypeRoot.DECIMAL))) {
+            node.caveat(TEXTS.message("caveat.decimal", spec.id()), Caveat.Reach.RARE_ROWS);
         }
         // A stream can have only one event time, so if there are several they all become plain times.
         Table selected = result.select(columns.stream()
