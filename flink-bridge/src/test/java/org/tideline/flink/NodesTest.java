@@ -132,7 +132,7 @@ class NodesTest {
 
     @Test
     void aQueryInProcessingTimeFollowsTheReplayClock() {
-        String sql = "SELECT TUMBLE_START(pt, INTERVAL '5' SECOND) AS starts, MAX(pt) AS latest"
+        String sql = "SELECT TUMBLE_START(pt, INTERVAL '5' SECOND) AS starts, COUNT(*) AS n"
                 + " FROM (SELECT *, PROCTIME() AS pt FROM `in`) GROUP BY TUMBLE(pt, INTERVAL '5' SECOND)";
 
         assertThat(agreed(EVENTS, query("arrivals", sql, "in"), sink("out", "arrivals")))

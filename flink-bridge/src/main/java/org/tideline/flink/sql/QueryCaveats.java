@@ -31,6 +31,9 @@ final class QueryCaveats {
         if (steps.stream().anyMatch(step -> step.is("lateRows", "join"))) {
             SqlIntervalJoin.noteLingering(node);
         }
+        if (steps.stream().anyMatch(step -> step.has("clockAs"))) {
+            node.caveat(TEXTS.message("caveat.clock", id), Caveat.Reach.RARE_ROWS);
+        }
         ZoneId zone = node.plan().settings().zone();
         if (steps.stream().anyMatch(step -> isShifted(step, zone))) {
             node.caveat(TEXTS.message("caveat.zone", id, zone.getId()), Caveat.Reach.ALL);
