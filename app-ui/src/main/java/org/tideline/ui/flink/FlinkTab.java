@@ -105,6 +105,7 @@ public final class FlinkTab extends Tab implements AutoCloseable {
         stale.visibleProperty()
                 .bind(Bindings.createBooleanBinding(this::isStale, compared, document.pipelineProperty()));
         stale.managedProperty().bind(stale.visibleProperty());
+        headline.disableProperty().bind(stale.visibleProperty());
         VBox all = Parts.styled(new VBox(new HBox(Parts.growing(headline), work), stale, findings), "findings");
         findings.spacingProperty().bind(all.spacingProperty());
         ScrollPane scroll = new ScrollPane(all);
