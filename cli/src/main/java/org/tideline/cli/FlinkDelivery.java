@@ -1,6 +1,5 @@
 package org.tideline.cli;
 
-import org.tideline.simulator.flink.Links;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.plan.Plan;
@@ -13,6 +12,7 @@ import org.tideline.simulator.flink.Caveat;
 import org.tideline.simulator.flink.ClusterAddress;
 import org.tideline.simulator.flink.FlinkRun;
 import org.tideline.simulator.flink.FlinkWatcher;
+import org.tideline.simulator.flink.Links;
 import org.tideline.simulator.verify.Verification;
 
 /** Has Flink run a plan, and tells how it gets on. */
@@ -41,7 +41,9 @@ final class FlinkDelivery implements FlinkWatcher, AutoCloseable {
     static int run(Plan plan, Links links, boolean json, Terminal terminal, @Nullable String cluster) {
         try (FlinkDelivery flink = new FlinkDelivery(terminal, cluster)) {
             flink.summarise(
-                    new Delivery(terminal).write(plan, json, sinks -> FlinkRun.of(plan, links, flink.bridge, sinks, flink)), links);
+                    new Delivery(terminal)
+                            .write(plan, json, sinks -> FlinkRun.of(plan, links, flink.bridge, sinks, flink)),
+                    links);
         }
         return ExitStatus.DONE;
     }
@@ -80,6 +82,9 @@ final class FlinkDelivery implements FlinkWatcher, AutoCloseable {
                 .filter(caveat -> caveat.reach() == Caveat.Reach.ALL)
                 .distinct()
                 .forEach(caveat -> terminal.tell(TEXTS.message("flink.warning", caveat.reason())));
-        terminal.tell(TEXTS.message(links.readings().isEmpty() ? "flink.summary" : "flink.summary.linked", run.events(), (System.nanoTime() - startNanos) / 1e9));
+        terminal.tell(TEXTS.message(
+                links.readings().isEmpty() ? "flink.summary" : "flink.summary.linked",
+                run.events(),
+                (System.nanoTime() - startNanos) / 1e9));
     }
 }

@@ -1,14 +1,14 @@
 package org.tideline.cli;
 
-import org.tideline.simulator.flink.Links;
-import org.tideline.engine.text.Texts;
-import org.tideline.simulator.kafka.Topic;
 import java.util.ArrayList;
 import java.util.List;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.plan.Catalogue;
 import org.tideline.engine.plan.Plan;
+import org.tideline.engine.text.Texts;
+import org.tideline.simulator.flink.Links;
 import org.tideline.simulator.kafka.KafkaSinkType;
+import org.tideline.simulator.kafka.Topic;
 import org.tideline.simulator.live.LiveType;
 import picocli.CommandLine.Option;
 

@@ -38,7 +38,8 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() {
         if (flink.isWanted()) {
             recovery.refuseOnFlink();
-            return arguments.withPlan(plan -> FlinkDelivery.run(plan, live.linksOnFlink(plan, arguments, flink.cluster != null), json, terminal, flink.cluster));
+            return arguments.withPlan(plan -> FlinkDelivery.run(
+                    plan, live.linksOnFlink(plan, arguments, flink.cluster != null), json, terminal, flink.cluster));
         }
         return arguments.withPlan(plan -> {
             if (live.applyTo(plan, arguments.simulator().catalogue())) {

@@ -3,6 +3,7 @@ package org.tideline.cli;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -50,17 +51,11 @@ public final class Tideline implements Callable<Integer> {
         Terminal terminal = new Terminal(standardOutput, standardError);
         Failures failures = new Failures(terminal);
         try {
-            // Describing a subcommand takes reflection, so a call that names one does without the others.
-            boolean named = arguments.length > 0 && SUBCOMMANDS.contains(arguments[0]);
-            int status = with(named ? List.of(arguments[0]) : SUBCOMMANDS, terminal)
-                    .setOut(terminal.out())
-                    .setErr(terminal.err())
-                    .setExpandAtFiles(false)
-                    .setParameterExceptionHandler((wrong, given) -> failures.wrongCall(wrong))
-                    .setExecutionExceptionHandler((failure, command, parsed) -> failures.report(failure))
-                    .execute(arguments);
+            int status = isPlainRun(arguments)
+                    ? runPlainly(arguments[1], terminal)
+                    : parseAndRun(arguments, terminal, failures);
             return terminal.lostOutput().map(failures::report).orElse(status);
-        } catch (OutOfMemoryError e) {
+        } catch (RuntimeException | OutOfMemoryError e) {
             return failures.report(e);
         } finally {
             terminal.out().flush();
@@ -78,6 +73,29 @@ public final class Tideline implements Callable<Integer> {
     @Override
     public Integer call() {
         return new OpenCommand().call();
+    }
+
+    /** With no option there is nothing to parse, and the parser takes a quarter of the time to start. */
+    private static boolean isPlainRun(String[] arguments) {
+        return arguments.length == 2 && arguments[0].equals("run") && !arguments[1].startsWith("-");
+    }
+
+    private static int runPlainly(String file, Terminal terminal) {
+        RunCommand run = new RunCommand(terminal);
+        run.arguments.file = Path.of(file);
+        return run.call();
+    }
+
+    private static int parseAndRun(String[] arguments, Terminal terminal, Failures failures) {
+        // Describing a subcommand takes reflection, so a call that names one does without the others.
+        boolean named = arguments.length > 0 && SUBCOMMANDS.contains(arguments[0]);
+        return with(named ? List.of(arguments[0]) : SUBCOMMANDS, terminal)
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((wrong, given) -> failures.wrongCall(wrong))
+                .setExecutionExceptionHandler((failure, command, parsed) -> failures.report(failure))
+                .execute(arguments);
     }
 
     private static Object subcommand(String name, Terminal terminal) {

@@ -1,16 +1,19 @@
 package org.tideline.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.StandardOpenOption;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 /** Files that grow, shrink and are replaced while they are read. */
 class FollowedFileTest extends LiveTestBase {
-    private static final String SOURCE = "{'id': 'in', 'type': 'file-source', 'path': '%s', 'follow': true, 'eventTime': 't'}";
+    private static final String SOURCE =
+            "{'id': 'in', 'type': 'file-source', 'path': '%s', 'follow': true, 'eventTime': 't'}";
 
     @Test
     void itWaitsForTheRestOfALineAndFollowsTruncationAndRotation() throws Exception {
@@ -31,7 +34,9 @@ class FollowedFileTest extends LiveTestBase {
             run.awaitRows(5);
             Call call = run.interrupt();
 
-            assertThat(call.jsonLines()).extracting(line -> line.get("time")).containsExactly(1000L, 2000L, 3000L, 4000L, 5000L);
+            assertThat(call.jsonLines())
+                    .extracting(line -> line.get("time"))
+                    .containsExactly(1000L, 2000L, 3000L, 4000L, 5000L);
             assertThat(call.err()).contains("was truncated", "was replaced");
             Files.delete(log);
             assertReplays(call, pipeline, "in=" + saved);
@@ -41,7 +46,14 @@ class FollowedFileTest extends LiveTestBase {
     @Test
     void aResumedRunGoesOnAfterItsLastLineUnlessTheFileIsAnother() throws Exception {
         Path log = Files.writeString(folder.resolve("log.jsonl"), line("a", 1), StandardCharsets.UTF_16);
-        Object[] command = {"run", pipeline(SOURCE.formatted("log.jsonl"), ROWS_OUT), "--json", "--checkpoint-dir", folder.resolve("state"), "--resume"};
+        Object[] command = {
+            "run",
+            pipeline(SOURCE.formatted("log.jsonl"), ROWS_OUT),
+            "--json",
+            "--checkpoint-dir",
+            folder.resolve("state"),
+            "--resume"
+        };
 
         for (String key : List.of("a", "b")) {
             try (Running run = new Running(folder, command)) {
@@ -74,8 +86,11 @@ class FollowedFileTest extends LiveTestBase {
     void whatIsNotLinesCannotBeFollowed() throws IOException {
         Files.writeString(folder.resolve("all.json"), "[\n" + line("a", 1) + "]");
 
-        assertThat(Call.of("run", pipeline(SOURCE.formatted("all.json"), ROWS_OUT)).err()).contains("cannot be followed");
-        assertThat(Call.of("run", pipeline(SOURCE.formatted("-"), ROWS_OUT)).err()).contains("use a socket-source");
+        assertThat(Call.of("run", pipeline(SOURCE.formatted("all.json"), ROWS_OUT))
+                        .err())
+                .contains("cannot be followed");
+        assertThat(Call.of("run", pipeline(SOURCE.formatted("-"), ROWS_OUT)).err())
+                .contains("use a socket-source");
     }
 
     private static String line(String key, long second) {

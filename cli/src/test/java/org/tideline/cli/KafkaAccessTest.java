@@ -1,17 +1,19 @@
 package org.tideline.cli;
-import org.tideline.simulator.kafka.Broker;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tideline.simulator.kafka.Broker;
+
 /** Addresses, topics, logins and TLS, right and wrong. */
 class KafkaAccessTest extends LiveTestBase {
     private static final String LOGIN =
@@ -24,7 +26,8 @@ class KafkaAccessTest extends LiveTestBase {
         String nobody = "127.0.0.1:" + Broker.freePort();
         Path earlier = Files.writeString(folder.resolve("out.csv"), "earlier");
         Path pipeline = pipeline(
-                source(nobody, "clicks", "", "1s"), "{'id': 'out', 'type': 'sink', 'inputs': ['in'], 'path': 'out.csv'}");
+                source(nobody, "clicks", "", "1s"),
+                "{'id': 'out', 'type': 'sink', 'inputs': ['in'], 'path': 'out.csv'}");
 
         Call call = Call.of("run", pipeline, "--record", folder.resolve("saved.jsonl"));
 
@@ -55,7 +58,12 @@ class KafkaAccessTest extends LiveTestBase {
         Path pipeline = pipeline(source(broker.sasl, filled(), LOGIN, "30s"), ROWS_OUT);
         Path kept = Files.createDirectory(folder.resolve("kept"));
 
-        Call right = run(Broker.PASSWORD, pipeline, "--checkpoint-dir=" + kept, "--checkpoint-every=1ms", "--record=" + kept.resolve("saved"));
+        Call right = run(
+                Broker.PASSWORD,
+                pipeline,
+                "--checkpoint-dir=" + kept,
+                "--checkpoint-every=1ms",
+                "--record=" + kept.resolve("saved"));
         Call wrong = run("wrong-s3cret", pipeline);
         Call unset = Call.of("run", pipeline);
 
@@ -64,13 +72,17 @@ class KafkaAccessTest extends LiveTestBase {
         assertThat(wrong.err()).contains("refused the login").doesNotContain("s3cret");
         assertThat(unset.err()).contains("TIDELINE_SECRET is not set");
         try (Stream<Path> files = Files.list(kept)) {
-            assertThat(files).allSatisfy(file -> assertThat(file).content(StandardCharsets.ISO_8859_1).doesNotContain("s3cret"));
+            assertThat(files)
+                    .allSatisfy(file -> assertThat(file)
+                            .content(StandardCharsets.ISO_8859_1)
+                            .doesNotContain("s3cret"));
         }
     }
 
     @Test
     void aScramLoginWorks() throws Exception {
-        Path pipeline = pipeline(source(broker.sasl, filled(), LOGIN + ", 'sasl.mechanism': 'scram-sha-256'", "30s"), ROWS_OUT);
+        Path pipeline =
+                pipeline(source(broker.sasl, filled(), LOGIN + ", 'sasl.mechanism': 'scram-sha-256'", "30s"), ROWS_OUT);
 
         assertThat(rows(run(Broker.STORE_PASSWORD, pipeline), "out", "k")).containsExactly("a");
     }
@@ -85,7 +97,8 @@ class KafkaAccessTest extends LiveTestBase {
 
         Call trusted = run(Broker.STORE_PASSWORD, pipeline);
         Call locked = run("wrong-s3cret", pipeline);
-        Call untrusted = Call.of("run", pipeline(source(broker.tls, topic, "'security.protocol': 'SSL'", "30s"), ROWS_OUT));
+        Call untrusted =
+                Call.of("run", pipeline(source(broker.tls, topic, "'security.protocol': 'SSL'", "30s"), ROWS_OUT));
 
         assertThat(rows(trusted, "out", "k")).as(trusted.err()).containsExactly("a");
         assertThat(locked.err()).contains("trust.p12").doesNotContain("s3cret");
@@ -93,10 +106,7 @@ class KafkaAccessTest extends LiveTestBase {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             'sasl.jaas.config': 'x.Module required password=s3cret;' | JAAS string can load classes
             'interceptor.classes': 'x.Interceptor'                   | may not set this client property
             'config.providers': 'file'                               | may not set this client property
@@ -117,7 +127,8 @@ class KafkaAccessTest extends LiveTestBase {
     }
 
     private Call run(String secret, Path pipeline, String... options) throws Exception {
-        Object[] command = Stream.concat(Stream.of("run", pipeline, "--json"), Stream.of(options)).toArray();
+        Object[] command = Stream.concat(Stream.of("run", pipeline, "--json"), Stream.of(options))
+                .toArray();
         try (Running run = new Running(folder, Map.of("TIDELINE_SECRET", secret, "TIDELINE_DEBUG", "1"), command)) {
             return run.end();
         }

@@ -1,14 +1,15 @@
 package org.tideline.cli;
-import org.tideline.simulator.kafka.Broker;
+
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
-import java.util.stream.IntStream;
-import java.util.Map;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.apache.commons.lang3.ArrayUtils;
+import org.junit.jupiter.api.Test;
+import org.tideline.simulator.kafka.Broker;
 
 /** Writing to topics of a real broker. */
 class KafkaSinkTest extends LiveTestBase {
@@ -18,21 +19,26 @@ class KafkaSinkTest extends LiveTestBase {
     void rowsBecomeJsonRecordsWithTheirKindOfChange() throws Exception {
         String topic = broker.newTopic(1);
         Path pipeline = pipeline(
-                "{'id': 'events', 'type': 'inline-source', 'rows': [%s, %s], 'eventTime': 't'}".formatted(event("é", 1), event("é", 2)),
+                "{'id': 'events', 'type': 'inline-source', 'rows': [%s, %s], 'eventTime': 't'}"
+                        .formatted(event("é", 1), event("é", 2)),
                 "{'id': 'keyed', 'type': 'key-by', 'inputs': ['events'], 'key': 'k'}",
                 "{'id': 'in', 'type': 'aggregate', 'inputs': ['keyed'], 'aggregates': {'n': 'COUNT(*)'}}",
                 sink(topic, ", 'key': 'k', 'timestamp': 'event-time', 'client': {'compression.type': 'zstd'}"));
 
-        assertThat(Call.of("run", pipeline, "--kafka-to-screen", "--json").jsonLines()).hasSize(3);
+        assertThat(Call.of("run", pipeline, "--kafka-to-screen", "--json").jsonLines())
+                .hasSize(3);
         assertThat(broker.read(topic)).isEmpty();
         Call call = Call.of("run", pipeline, "--json");
 
         assertThat(call.out()).isEmpty();
         assertThat(call.err()).contains("Wrote 3 rows to the topic");
         assertThat(broker.read(topic))
-                .extracting(record -> record.key() + " " + record.timestamp() + " " + record.value().replace('"', '\''))
+                .extracting(record -> record.key() + " " + record.timestamp() + " "
+                        + record.value().replace('"', '\''))
                 .containsExactly(
-                        "é 1000 {'op':'+I','k':'é','n':1}", "é 1000 {'op':'-U','k':'é','n':1}", "é 2000 {'op':'+U','k':'é','n':2}");
+                        "é 1000 {'op':'+I','k':'é','n':1}",
+                        "é 1000 {'op':'-U','k':'é','n':1}",
+                        "é 2000 {'op':'+U','k':'é','n':2}");
     }
 
     @Test
@@ -62,7 +68,8 @@ class KafkaSinkTest extends LiveTestBase {
         String to = broker.newTopic(1);
         Path state = folder.resolve("state");
         Path pipeline = pipeline(
-                "{'id': 'in', 'type': 'kafka-source', 'servers': '%s', 'topic': '%s', 'columns': {'n': 'BIGINT'}}".formatted(broker.plain, from),
+                "{'id': 'in', 'type': 'kafka-source', 'servers': '%s', 'topic': '%s', 'columns': {'n': 'BIGINT'}}"
+                        .formatted(broker.plain, from),
                 sink(to, ""));
         Object[] command = {"run", pipeline, "--checkpoint-dir", state, "--resume", "--checkpoint-every"};
 
@@ -78,7 +85,7 @@ class KafkaSinkTest extends LiveTestBase {
         }
         assertThat(broker.values(to)).containsExactly(written(0, 200));
         broker.send(from, 0, numbers(200, 300));
-        
+
         try (Running resumed = new Running(folder, ArrayUtils.add(command, "50ms"))) {
             resumed.await("400 records", () -> broker.read(to).size() >= 400);
             resumed.interrupt();
@@ -88,11 +95,15 @@ class KafkaSinkTest extends LiveTestBase {
     }
 
     private static String[] numbers(int from, int until) {
-        return IntStream.range(from, until).mapToObj(number -> "{'n':" + number + "}").toArray(String[]::new);
+        return IntStream.range(from, until)
+                .mapToObj(number -> "{'n':" + number + "}")
+                .toArray(String[]::new);
     }
 
     private static String[] written(int from, int until) {
-        return Stream.of(numbers(from, until)).map(value -> value.replace('\'', '"')).toArray(String[]::new);
+        return Stream.of(numbers(from, until))
+                .map(value -> value.replace('\'', '"'))
+                .toArray(String[]::new);
     }
 
     private String sink(String topic, String more) {

@@ -1,18 +1,19 @@
 package org.tideline.cli;
-import org.tideline.simulator.kafka.Broker;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.clients.admin.NewPartitions;
+import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.junit.jupiter.api.Test;
+import org.tideline.simulator.kafka.Broker;
 
 /** Reading topics of a real broker. */
 class KafkaSourceTest extends LiveTestBase {
@@ -50,7 +51,10 @@ class KafkaSourceTest extends LiveTestBase {
 
         try (Running run = new Running(folder, "run", pipeline, "--json", "--record", saved)) {
             run.awaitRows(1);
-            broker.admin().createPartitions(Map.of(topic, NewPartitions.increaseTo(3))).all().get();
+            broker.admin()
+                    .createPartitions(Map.of(topic, NewPartitions.increaseTo(3)))
+                    .all()
+                    .get();
             broker.awaitPartitions(topic, 3);
             broker.send(topic, 2, event("a", 16), event("a", 21));
             run.awaitRows(2);
@@ -73,7 +77,9 @@ class KafkaSourceTest extends LiveTestBase {
 
         assertThat(rows(call, "out", "v", "kafka_key", "kafka_partition", "kafka_offset"))
                 .containsExactly("1 é\" 1 0", "null null 1 1");
-        assertThat(call.jsonLines()).extracting(line -> line.get("time")).containsExactly(1_500_000_000L, 1_500_000_007L);
+        assertThat(call.jsonLines())
+                .extracting(line -> line.get("time"))
+                .containsExactly(1_500_000_000L, 1_500_000_007L);
     }
 
     @Test
@@ -86,14 +92,25 @@ class KafkaSourceTest extends LiveTestBase {
         String from = TIMED + TO_END + ", 'startFrom': ";
 
         assertThat(rows(run(topic, from + "'earliest'"), "out", "k")).containsExactlyInAnyOrder("old", "new", "older");
-        assertThat(rows(run(topic, from + "'time', 'startTime': '1970-01-01 00:00:03'"), "out", "k")).containsExactly("new");
+        assertThat(rows(run(topic, from + "'time', 'startTime': '1970-01-01 00:00:03'"), "out", "k"))
+                .containsExactly("new");
         assertThat(run(topic, from + "'latest'").err()).contains("0 events");
     }
 
     @Test
     void whatIsNotAnEventIsAnInvalidRowAndCostsNoOther() throws Exception {
         String topic = broker.newTopic(1);
-        broker.send(topic, 0, "hello", null, "", "[1]", "{'k': 'cut", event("a", 1), event("b", 1) + event("c", 1), "{'k': 'd'}");
+        broker.send(
+                topic,
+                0,
+                "hello",
+                null,
+                "",
+                "[1]",
+                "{'k': 'cut",
+                event("a", 1),
+                event("b", 1) + event("c", 1),
+                "{'k': 'd'}");
         broker.send(List.of(new ProducerRecord<>(topic, new byte[] {0, 0, (byte) 0xFF, 2})));
         broker.send(topic, 0, event("z", 2));
         Path pipeline = pipeline(source(topic, TIMED + TO_END), ROWS_OUT, INVALID_OUT);
@@ -112,18 +129,18 @@ class KafkaSourceTest extends LiveTestBase {
     }
 
     @Test
-    
     void itPassesOverAbortedTransactionsAndEndsThoughTheLastOffsetHasNoRecord() throws Exception {
         String topic = broker.newTopic(1);
         try (KafkaProducer<String, byte[]> producer = broker.producer(Map.of("transactional.id", topic))) {
             producer.initTransactions();
             for (String key : List.of("kept", "aborted", "last")) {
                 producer.beginTransaction();
-                producer.send(Broker.record(topic, 0, null, null, event(key, 1))).get();
+                producer.send(Broker.record(topic, 0, null, null, event(key, 1)))
+                        .get();
                 Runnable ending = key.equals("aborted") ? producer::abortTransaction : producer::commitTransaction;
                 ending.run();
             }
-            }
+        }
         try (KafkaProducer<String, byte[]> next = broker.producer(Map.of("transactional.id", topic))) {
             // This returns only once the last marker is written.
             next.initTransactions();
@@ -161,11 +178,15 @@ class KafkaSourceTest extends LiveTestBase {
                 source(topic, TIMED + ", 'watermark': {'idleAfter': '1min'}"),
                 COUNTS,
                 "{'id': 'file', 'type': 'sink', 'inputs': ['win'], 'path': 'counts.csv'}");
-        Object[] command = {"run", pipeline, "--json", "--backend=rocksdb", "--checkpoint-dir", folder.resolve("state"), "--resume"};
+        Object[] command = {
+            "run", pipeline, "--json", "--backend=rocksdb", "--checkpoint-dir", folder.resolve("state"), "--resume"
+        };
 
         try (Running first = new Running(folder, command)) {
             first.awaitRows(1);
-            first.await("the file", () -> Files.exists(file) && Files.readAllLines(file).size() == 2);
+            first.await(
+                    "the file",
+                    () -> Files.exists(file) && Files.readAllLines(file).size() == 2);
             assertThat(first.interrupt().err()).contains("checkpoint after 3 events");
         }
         broker.send(topic, 0, event("a", 13), event("a", 21));
@@ -174,10 +195,15 @@ class KafkaSourceTest extends LiveTestBase {
             second.awaitRows(1);
             assertThat(rows(second.interrupt(), "out", "n")).containsExactly("3");
         }
-        assertThat(Files.readAllLines(file)).extracting(line -> line.replaceAll(".*,", "")).containsExactly("n", "1", "3");
+        assertThat(Files.readAllLines(file))
+                .extracting(line -> line.replaceAll(".*,", ""))
+                .containsExactly("n", "1", "3");
 
         broker.send(topic, 1, event("a", 23), event("a", 24));
-        broker.admin().deleteRecords(Map.of(new TopicPartition(topic, 1), RecordsToDelete.beforeOffset(3))).all().get();
+        broker.admin()
+                .deleteRecords(Map.of(new TopicPartition(topic, 1), RecordsToDelete.beforeOffset(3)))
+                .all()
+                .get();
         Call lost = Call.of(command);
         assertThat(lost.status()).isEqualTo(1);
         assertThat(lost.err()).contains("partition 1 no longer has the offset 2");

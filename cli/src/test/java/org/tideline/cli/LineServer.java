@@ -1,11 +1,13 @@
 package org.tideline.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** A server on loopback that one source connects to. */
 final class LineServer implements AutoCloseable {
     private final ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
@@ -20,7 +22,8 @@ final class LineServer implements AutoCloseable {
     }
 
     String source(String id, String properties) {
-        return "{'id': '%s', 'type': 'socket-source', 'host': '127.0.0.1', 'port': %d, %s}".formatted(id, port(), properties);
+        return "{'id': '%s', 'type': 'socket-source', 'host': '127.0.0.1', 'port': %d, %s}"
+                .formatted(id, port(), properties);
     }
 
     /** Waits for the source if need be. In this text ' stands for ". */

@@ -1,15 +1,16 @@
 package org.tideline.cli;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.time.Duration;
 
 /** A call of the command in a process of its own, which can be watched while it runs, and be sent signals. */
 final class Running implements AutoCloseable {
@@ -35,13 +36,16 @@ final class Running implements AutoCloseable {
                 System.getProperty("java.class.path"),
                 Tideline.class.getName()));
         Stream.of(arguments).map(String::valueOf).forEach(command::add);
-        ProcessBuilder builder = new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
         builder.environment().putAll(environment);
         process = builder.start();
     }
 
     void awaitRows(int count) throws Exception {
-        await(count + " rows", () -> Files.readString(out).chars().filter(next -> next == '\n').count() >= count);
+        await(
+                count + " rows",
+                () -> Files.readString(out).chars().filter(next -> next == '\n').count() >= count);
     }
 
     void awaitOutput(String text) throws Exception {

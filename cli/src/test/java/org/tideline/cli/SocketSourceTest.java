@@ -1,19 +1,20 @@
 package org.tideline.cli;
-import org.tideline.simulator.kafka.Broker;
 
-import org.junit.jupiter.api.AutoClose;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.tideline.simulator.kafka.Broker;
 
 /** Lines from a real socket, and what all live runs share. */
 class SocketSourceTest extends LiveTestBase {
@@ -24,7 +25,9 @@ class SocketSourceTest extends LiveTestBase {
 
     @Test
     void aPeerThatClosesEndsTheInputWithItsLastPartialLine() throws Exception {
-        Call call = run(pipeline(server.source("in", TIMED), COUNTS), "\uFEFF" + event("a", 1) + "\r\n\n" + event("a", 2) + "\r" + event("a", 3));
+        Call call = run(
+                pipeline(server.source("in", TIMED), COUNTS),
+                "\uFEFF" + event("a", 1) + "\r\n\n" + event("a", 2) + "\r" + event("a", 3));
 
         assertThat(call.status()).isZero();
         assertThat(rows(call, "out", "k", "n")).containsExactly("a 3");
@@ -73,7 +76,8 @@ class SocketSourceTest extends LiveTestBase {
         Path pipeline = pipeline(server.source("in", TIMED + ", 'arrivalTime': 't'"), ROWS_OUT, INVALID_OUT);
         Path saved = folder.resolve("saved.jsonl");
 
-        Call call = run(pipeline, "?\n" + event("a", 5) + "\n" + event("b", 3) + "\n" + event("c", 9), "--record=" + saved);
+        Call call =
+                run(pipeline, "?\n" + event("a", 5) + "\n" + event("b", 3) + "\n" + event("c", 9), "--record=" + saved);
 
         assertThat(call.jsonLines()).extracting(line -> line.get("at")).containsExactly(5000L, 5000L, 5000L, 9000L);
         assertReplays(call, pipeline, "in=" + saved);
@@ -119,7 +123,8 @@ class SocketSourceTest extends LiveTestBase {
             try (Running run = new Running(folder, "run", pipeline, "--json", "--record", left, "--record", right)) {
                 Random random = new Random(3);
                 for (int index = 0; index < 300; index++) {
-                    (random.nextBoolean() ? server : other).send(event("k" + index % 3, index + random.nextInt(20)) + "\n");
+                    (random.nextBoolean() ? server : other)
+                            .send(event("k" + index % 3, index + random.nextInt(20)) + "\n");
                     Thread.sleep(index % 50 == 0 ? 120 : random.nextInt(3));
                 }
                 server.send(event("last", 1000) + "\n" + event("beyond", 2000) + "\n");
@@ -152,7 +157,9 @@ class SocketSourceTest extends LiveTestBase {
     void aRecordingThatReachesItsLimitReplaysToTheStartOfTheRun() throws Exception {
         Path pipeline = pipeline(server.source("in", TIMED), COUNTS);
         Path saved = folder.resolve("saved.jsonl");
-        String events = IntStream.range(0, 500).mapToObj(second -> event("a", second) + "\n").collect(Collectors.joining());
+        String events = IntStream.range(0, 500)
+                .mapToObj(second -> event("a", second) + "\n")
+                .collect(Collectors.joining());
 
         Call call = run(pipeline, events, "--record=" + saved, "--record-limit=10KiB");
         Call replay = Call.of("run", pipeline, "--json", "--input=in=" + saved);
@@ -170,12 +177,16 @@ class SocketSourceTest extends LiveTestBase {
         Path saved = folder.resolve("saved.jsonl");
         assertThat(Call.of("check", pipeline).err()).contains("fields are not known yet", "tideline record");
 
-        CompletableFuture<Call> recording = CompletableFuture.supplyAsync(() -> Call.of("record", pipeline, "-o", saved, "--limit", 2));
+        CompletableFuture<Call> recording =
+                CompletableFuture.supplyAsync(() -> Call.of("record", pipeline, "-o", saved, "--limit", 2));
         server.send(event("a", 5) + "\n" + event("a", 1) + "\n" + event("a", 9) + "\n");
 
         assertThat(recording.get().err()).contains("Recorded 2 records");
-        assertThat(Call.of("check", pipeline, "--set", "in.recording=saved.jsonl").out()).contains("k STRING");
-        assertThat(Call.of("inspect", saved, "--time", "payload.t", "--json").out()).contains("\"rows\":2", "\"outOfOrder\":1");
+        assertThat(Call.of("check", pipeline, "--set", "in.recording=saved.jsonl")
+                        .out())
+                .contains("k STRING");
+        assertThat(Call.of("inspect", saved, "--time", "payload.t", "--json").out())
+                .contains("\"rows\":2", "\"outOfOrder\":1");
     }
 
     @Test
@@ -186,7 +197,8 @@ class SocketSourceTest extends LiveTestBase {
         String whole = Files.readString(saved);
 
         Files.writeString(saved, whole.substring(0, whole.indexOf("\\\"b")));
-        assertThat(rows(Call.of("run", pipeline, "--json", "--input=in=" + saved), "out", "k")).containsExactly("a");
+        assertThat(rows(Call.of("run", pipeline, "--json", "--input=in=" + saved), "out", "k"))
+                .containsExactly("a");
         Files.writeString(saved, whole.replace("\"offset\":2", "\"offset\":two"));
         assertThat(Call.of("run", pipeline, "--input=in=" + saved).err()).contains("saved.jsonl, line 4");
     }
@@ -203,7 +215,8 @@ class SocketSourceTest extends LiveTestBase {
     @Test
     void noCommandButRunAndRecordOpensAConnection() throws Exception {
         String kafka = "'servers': '127.0.0.1:" + server.port() + "', 'topic': 'clicks'";
-        String sample = "'eventTime': 't', 'rows': [%s, %s, %s]".formatted(event("a", 1), event("a", 15), event("a", 2));
+        String sample =
+                "'eventTime': 't', 'rows': [%s, %s, %s]".formatted(event("a", 1), event("a", 15), event("a", 2));
         Path pipeline = pipeline(
                 server.source("lines", sample),
                 "{'id': 'in', 'type': 'kafka-source', %s, %s}".formatted(kafka, sample),
@@ -218,7 +231,8 @@ class SocketSourceTest extends LiveTestBase {
     }
 
     private Call run(Path pipeline, String text, String... options) throws Exception {
-        Object[] command = Stream.concat(Stream.of("run", pipeline, "--json"), Stream.of(options)).toArray();
+        Object[] command = Stream.concat(Stream.of("run", pipeline, "--json"), Stream.of(options))
+                .toArray();
         CompletableFuture<Call> run = CompletableFuture.supplyAsync(() -> Call.of(command));
         server.send(text);
         server.hangUp();

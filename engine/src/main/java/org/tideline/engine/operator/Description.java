@@ -30,6 +30,11 @@ public record Description(
         public static final Inputs TWO = new Inputs(2, 2);
 
         public static final Inputs SEVERAL = new Inputs(2, Integer.MAX_VALUE);
+
+        /** In place of a record's equals, which is linked at run time, as a short run would feel. */
+        public boolean isTwo() {
+            return least == 2 && most == 2;
+        }
     }
 
     public Message title() {

@@ -1,7 +1,6 @@
 package org.tideline.engine.runtime;
 
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.operator.Description;
 import org.tideline.engine.operator.HoldsTimeBack;
 import org.tideline.engine.operator.Operator;
 import org.tideline.engine.plan.PlannedNode;
@@ -20,7 +19,7 @@ final class InputTime {
     InputTime(Task node, PlannedNode planned, Operator operator) {
         this.node = node;
         boolean union = planned.blueprint().unitesInputs()
-                || !planned.description().inputs().equals(Description.Inputs.TWO);
+                || !planned.description().inputs().isTwo();
         valve = node.inputs().size() > 1 ? new WatermarkValve(node.inputs(), union, node) : null;
         holder = operator instanceof HoldsTimeBack holding ? holding : null;
         followed = operator.followsInputWatermarks();

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -133,10 +132,11 @@ public final class Job implements AutoCloseable {
 
     /** The share of the sources' data that has been read, from 0 to 1. */
     public double progress() {
-        return Arrays.stream(sources)
-                .mapToDouble(EventSource::progress)
-                .average()
-                .orElse(1);
+        double sum = 0;
+        for (EventSource source : sources) {
+            sum += source.progress();
+        }
+        return sources.length == 0 ? 1 : sum / sources.length;
     }
 
     /** The size of each node's keyed state, for those that keep any. This reads all of it. */

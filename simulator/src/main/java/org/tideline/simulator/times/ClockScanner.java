@@ -13,11 +13,17 @@ final class ClockScanner {
     private int millisOfDay;
     private int offsetSeconds;
 
+    /** Where the seconds stand with their fraction, if a colon sets them off; else {@link TextCursor#NONE}. */
+    int secondsFrom;
+
+    int secondsTo;
+
     ClockScanner(TextCursor text) {
         this.text = text;
     }
 
     void reset() {
+        secondsFrom = NONE;
         millisOfDay = 0;
         offsetSeconds = NO_OFFSET;
     }
@@ -39,7 +45,14 @@ final class ClockScanner {
             return false;
         }
         int minute = text.number(2, 2);
-        return text.take(':') ? finish(hour, minute, text.number(2, 2), fraction()) : finish(hour, minute, 0, 0);
+        if (!text.take(':')) {
+            return finish(hour, minute, 0, 0);
+        }
+        secondsFrom = text.position();
+        int second = text.number(2, 2);
+        int millis = fraction();
+        secondsTo = text.position();
+        return finish(hour, minute, second, millis);
     }
 
     /** In milliseconds. */

@@ -23,6 +23,7 @@ public final class TimeReader {
     private final TimeSpelling spelling;
     private final @Nullable EpochUnit unit;
     private final CalendarScanner calendar = new CalendarScanner();
+    private final SameMinute last = new SameMinute();
     private final LocalTimes localTimes;
     private TimeStyle lastStyle = TimeStyle.ELAPSED;
     private boolean lastWasLocal;
@@ -41,7 +42,7 @@ public final class TimeReader {
     public long read(char[] chars, int from, int to) {
         long time = unit != null
                 ? readCount(unit, chars, from, to)
-                : spelling.pattern() == null ? readCalendar(chars, from, to) : UNREAD;
+                : spelling.pattern() == null ? readNearLast(chars, from, to) : UNREAD;
         return Times.isInRange(time) ? time : read(new String(chars, from, to - from));
     }
 
@@ -163,6 +164,18 @@ public final class TimeReader {
             }
         }
         throw TEXTS.error("time.unreadable", Hints.excerpt(text));
+    }
+
+    private long readNearLast(char[] chars, int from, int to) {
+        long time = last.read(chars, from, to);
+        if (time == SameMinute.OTHER) {
+            time = readCalendar(chars, from, to);
+            ClockScanner clock = calendar.clock();
+            if (time != UNREAD && clock.secondsFrom != TextCursor.NONE) {
+                last.remember(chars, from, to, clock.secondsFrom, clock.secondsTo, time);
+            }
+        }
+        return time;
     }
 
     private long readCalendar(char[] chars, int from, int to) {

@@ -10,6 +10,7 @@ final class StringPool {
     private static final int LONGEST = 64;
     private static final int LONGEST_PACKED = 7;
     private static final int MOST_PROBES = 16;
+    private static final long MIXER = 0x9E3779B97F4A7C15L;
     private static final long MOST_SLOTS =
             Math.min(1 << 19, Runtime.getRuntime().maxMemory() >> 11);
 
@@ -40,7 +41,14 @@ final class StringPool {
             return octet | (1L << (Byte.SIZE * (to - from)));
         }
         long hash = 1;
-        for (int at = from; at < to; at++) {
+        int at = from;
+        // Four at a time, since each multiplication waits for the one before.
+        for (; at + 4 <= to; at += 4) {
+            long four =
+                    chars[at] | (long) chars[at + 1] << 16 | (long) chars[at + 2] << 32 | (long) chars[at + 3] << 48;
+            hash = (Long.rotateLeft(hash, 23) ^ four) * MIXER;
+        }
+        for (; at < to; at++) {
             hash = hash * 257 + chars[at];
         }
         return hash | Long.MIN_VALUE;
@@ -85,12 +93,11 @@ final class StringPool {
         if (known.length() != to - from) {
             return false;
         }
-        for (int at = from; at < to; at++) {
-            if (known.charAt(at - from) != chars[at]) {
-                return false;
-            }
+        int differing = 0;
+        for (int at = 0; at < known.length(); at++) {
+            differing |= known.charAt(at) ^ chars[from + at];
         }
-        return true;
+        return differing == 0;
     }
 
     private void makeRoom() {
@@ -122,7 +129,7 @@ final class StringPool {
         }
 
         int home(long key) {
-            return (int) (((key ^ key >>> 29) * 0x9E3779B97F4A7C15L) >>> 40) & (keys.length - 1);
+            return (int) (((key ^ key >>> 29) * MIXER) >>> 40) & (keys.length - 1);
         }
 
         int after(int slot) {
