@@ -14,6 +14,7 @@
     <module>engine</module>
     <module>simulator</module>
     <module>drawing</module>
+    <module>codegen</module>
     <module>icons</module>
     <module>sample-pipelines</module>
     <module>app-ui</module>

@@ -142,13 +142,13 @@ public final class TreeCompiler {
                 : call;
     }
 
-    private static String name(SqlCall call) {
+    static String name(SqlCall call) {
         String name = String.join(".", call.getOperator().getNameAsId().names).toUpperCase(Locale.ROOT);
         // The parser renames the form with commas.
         return name.equals("TRANSLATE3") ? "TRANSLATE" : name;
     }
 
-    private static boolean isDistinct(SqlCall call) {
+    static boolean isDistinct(SqlCall call) {
         SqlLiteral quantifier = call.getFunctionQuantifier();
         return quantifier != null && quantifier.getValue() == SqlSelectKeyword.DISTINCT;
     }

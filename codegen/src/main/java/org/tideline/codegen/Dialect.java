@@ -1,0 +1,47 @@
+package org.tideline.codegen;
+
+import org.tideline.codegen.events.Feed;
+import java.util.Comparator;
+import org.tideline.codegen.datastream.DataStreamJob;
+import java.util.function.Function;
+import org.tideline.codegen.syntax.LineBreaks;
+import java.util.List;
+import java.util.Map;
+import org.tideline.engine.plan.Plan;
+import org.tideline.codegen.graph.Remark;
+import org.tideline.codegen.sql.SqlScript;
+import org.tideline.codegen.graph.Stage;
+import org.tideline.codegen.graph.Translation;
+import java.nio.file.Path;
+/** The three ways to write a job for Flink. */
+public enum Dialect {
+    DATA_STREAM,
+    TABLE_API,
+    SQL;
+
+    private static final long GLANCE = 200;
+
+    /**
+     * One node's code, and what must be said about it.
+     *
+     * @param code empty if the node is refused or left out
+     */
+    public record Snippet(String code, List<Remark> remarks) {}
+
+    /** The plan may have problems elsewhere. Of the events, it reads only the first few of the node itself. */
+    public Snippet show(Plan plan, String node, Path folder, int width) {
+        Function<Stage, Feed> feeds = source -> Feed.of(source, plan, source.id().equals(node) ? GLANCE : 0);
+        SqlScript script = this == DATA_STREAM ? null : new SqlScript(plan, feeds, folder);
+        Translation translation = script == null ? new DataStreamJob(plan, feeds).translation() : script.translation();
+        List<Remark> remarks = translation.remarks().stream()
+                .filter(remark -> remark.node().equals(node))
+                .sorted(Comparator.comparing(Remark::kind))
+                .toList();
+        if (remarks.stream().anyMatch(remark -> remark.kind() == Remark.Kind.REFUSED)) {
+            return new Snippet("", remarks.subList(0, 1));
+        }
+        Map<String, List<String>> code = script != null && this == TABLE_API ? script.tableApi() : translation.code();
+        String text = String.join("\n\n", code.getOrDefault(node, List.of()));
+        return new Snippet(this == SQL ? text : LineBreaks.narrow(text, width).stripTrailing(), remarks);
+    }
+}

@@ -1,0 +1,14 @@
+package org.tideline.codegen.graph;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** What one exported file holds. */
+@FunctionalInterface
+public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+
+    static Content of(String text) {
+        return out -> out.write(text.getBytes(UTF_8));
+    }
+}

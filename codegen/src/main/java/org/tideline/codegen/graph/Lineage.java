@@ -1,0 +1,114 @@
+package org.tideline.codegen.graph;
+
+import org.tideline.engine.operator.AddedFields;
+import java.util.ArrayList;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.FieldPath;
+import org.tideline.engine.text.Hints;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.tideline.engine.data.Schema;
+import java.util.stream.Stream;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.expression.Syntax;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.data.Type;
+/** Where the fields of a node's output come from, in their order. */
+public final class Lineage {
+    private static final Texts TEXTS = Texts.of(Lineage.class);
+
+    private Lineage() {}
+
+    public static List<Syntax> fieldsOf(Schema schema) {
+        return IntStream.range(0, schema.size()).mapToObj(index -> Syntax.of(at(schema, index))).toList();
+    }
+
+    public static List<Syntax> keyOf(StreamShape stream) {
+        return stream.key().stream().map(name -> Syntax.of(FieldPath.require(stream.schema(), name))).toList();
+    }
+
+    /** The top-level field that is known to hold the rows' event time. */
+    public static Optional<FieldPath> timeOf(StreamShape stream) {
+        return stream.timeFields().stream()
+                .flatMap(name -> FieldPath.find(stream.schema(), name).stream())
+                .filter(path -> path.nested().isEmpty() && path.type() == Type.Scalar.TIMESTAMP)
+                .findFirst();
+    }
+
+    public static List<Syntax> ofMap(Stage stage) {
+        List<Field> fields = new ArrayList<>();
+        List<Syntax> set = new ArrayList<>();
+        stage.options().named("set").forEach((name, sql) -> {
+            Syntax value = Syntax.of(sql, stage.scope());
+            set.add(value);
+            fields.add(new Field(name, value.type().carrier()));
+        });
+        AddedFields added = new AddedFields(stage.input(), fields);
+        Schema widened = added.output().schema();
+        List<Syntax> values = new ArrayList<>(fieldsOf(widened));
+        for (int index = 0; index < set.size(); index++) {
+            values.set(added.position(index), set.get(index));
+        }
+        return stage.options().has("keep")
+                ? stage.options().texts("keep").stream().map(name -> kept(name, widened, values)).toList()
+                : values;
+    }
+
+    /** Nothing where this input of a union lacks the field. */
+    public static List<Optional<FieldPath>> ofUnion(Stage stage, int input) {
+        Schema own = stage.input(input).schema();
+        Schema all = stage.output().schema();
+        return all.names().stream()
+                .map(name -> FieldPath.find(own, name)
+                        .filter(path -> path.nested().isEmpty())
+                        .filter(path -> own.indexOf(name) >= 0 || all.indexOf(own.field(path.index()).name()) < 0))
+                .toList();
+    }
+
+    /** The fields of a join's right input that follow the left one's: all but its key. */
+    public static List<FieldPath> ofRight(Stage stage) {
+        StreamShape right = stage.input(1);
+        List<@Nullable FieldPath> key = keyOf(right).stream().<@Nullable FieldPath>map(Syntax::field).toList();
+        return IntStream.range(0, right.schema().size())
+                .mapToObj(index -> at(right.schema(), index))
+                .filter(path -> !key.contains(path))
+                .toList();
+    }
+
+    /** For the late rows of a join: nothing where a row of this input has no such field. */
+    public static List<Optional<FieldPath>> ofEither(Stage stage, int input) {
+        Schema left = stage.input(0).schema();
+        Schema right = stage.input(1).schema();
+        List<Optional<FieldPath>> paths = new ArrayList<>();
+        for (int index = 0; index < left.size(); index++) {
+            int own = input == 0 ? index : right.fields().indexOf(left.field(index));
+            paths.add(own < 0 ? Optional.empty() : Optional.of(at(input == 0 ? left : right, own)));
+        }
+        for (int index = 0; index < right.size(); index++) {
+            if (!left.fields().contains(right.field(index))) {
+                paths.add(input == 0 ? Optional.empty() : Optional.of(at(right, index)));
+            }
+        }
+        return paths;
+    }
+
+    private static FieldPath at(Schema schema, int index) {
+        return new FieldPath(index, List.of(), schema.field(index).type());
+    }
+
+    private static Syntax kept(String name, Schema widened, List<Syntax> values) {
+        FieldPath path = FieldPath.require(widened, name);
+        Syntax whole = values.get(path.index());
+        if (path.nested().isEmpty()) {
+            return whole;
+        }
+        FieldPath outer = whole.field();
+        if (outer == null) {
+            throw new Inexpressible(TEXTS.message("keep.computed", Hints.excerpt(name)));
+        }
+        List<String> nested = Stream.concat(outer.nested().stream(), path.nested().stream()).toList();
+        return Syntax.of(new FieldPath(outer.index(), nested, path.type()));
+    }
+}

@@ -1,0 +1,96 @@
+package org.tideline.codegen.sql;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.tideline.codegen.graph.Lineage;
+import java.util.List;
+import org.tideline.engine.text.Message;
+import org.jspecify.annotations.Nullable;
+import org.tideline.codegen.graph.Options;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.codegen.graph.Remark;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.expression.Scope;
+import org.tideline.codegen.graph.Stage;
+import java.util.stream.Stream;
+/** One node's place in the script that is being written. */
+record Place(Stage stage, List<Port> inputs, SqlScript script) {
+    Options options() {
+        return stage.options();
+    }
+
+    Relation input() {
+        return input(0);
+    }
+
+    Relation input(int index) {
+        return script.relation(inputs.get(index));
+    }
+
+    /** For expressions over the first input. */
+    Phrases phrases() {
+        return phrases(0, Phrase::column);
+    }
+
+    Phrases phrases(int input, Function<String, Phrase> columns) {
+        return new Phrases(stage.input(input).schema(), columns, () -> columns.apply(input(input).requireTime()), stage.zone());
+    }
+
+    List<Phrase> key(int input, Phrases phrases) {
+        return Lineage.keyOf(stage.input(input)).stream().map(phrases::of).toList();
+    }
+
+    /** Names these values as the first fields of the output. */
+    List<Phrase> named(List<Phrase> values) {
+        Schema output = stage.output().schema();
+        return IntStream.range(0, values.size())
+                .mapToObj(index -> values.get(index).as(output.field(index).name()))
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    /** Adds a column for the rows' time to these, if anything downstream needs one, and gives its name. */
+    @Nullable String addTime(List<Phrase> items, @Nullable Phrase time) {
+        if (time == null || !stage.needsTime(Port.MAIN)) {
+            return null;
+        }
+        String name = free(Scope.ROW_TIME, stage.output().schema().names());
+        items.add(time.as(name));
+        return name;
+    }
+
+    /** The output's values with their names. The input's time attribute is among them, or follows them if it is needed. */
+    Projection project(List<Phrase> values) {
+        String before = input().time();
+        List<Phrase> items = named(values);
+        Phrase time = before == null ? null : Phrase.column(before);
+        int kept = values.indexOf(time);
+        return new Projection(items, kept >= 0 ? stage.output().schema().field(kept).name() : addTime(items, time));
+    }
+
+    record Projection(List<Phrase> items, @Nullable String time) {}
+
+    /** {@code api} is the same in the Table API, or empty if that can only quote the query. */
+    void view(String query, String api, @Nullable String time, boolean windowed) {
+        script.view(this, Port.MAIN, new SqlScript.View(query, api, time, windowed));
+    }
+
+    /** Calls on the first input's Table. */
+    String calls(String... calls) {
+        return input().variable() + Stream.of(calls).map(call -> "\n        ." + call).collect(Collectors.joining());
+    }
+
+    void remark(Remark.Kind kind, Message text) {
+        script.remark(stage, kind, text);
+    }
+
+    static String free(String wanted, Collection<String> taken) {
+        String name = wanted;
+        while (taken.stream().anyMatch(name::equalsIgnoreCase)) {
+            name += "_";
+        }
+        return name;
+    }
+}

@@ -1,0 +1,110 @@
+package org.tideline.codegen.sql;
+
+import org.tideline.codegen.events.Feed;
+import org.tideline.engine.data.Field;
+import java.util.function.Function;
+import org.tideline.codegen.syntax.JavaText;
+import org.tideline.codegen.events.JsonLines;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.tideline.codegen.graph.Options;
+import org.tideline.codegen.events.PlainFile;
+import org.tideline.engine.pipeline.Port;
+import java.util.function.Predicate;
+import org.tideline.codegen.graph.Remark;
+import org.tideline.engine.data.Schema;
+import java.util.Set;
+import org.tideline.engine.nodes.sink.SinkType;
+import org.tideline.engine.operator.Sinks;
+import org.tideline.codegen.graph.Stage;
+import org.tideline.engine.text.Texts;
+import org.tideline.codegen.graph.Translation;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.windowing.WindowFields;
+import java.nio.file.Path;
+/**
+ * The tables of sources and sinks.
+ *
+ * @param period the job's watermark interval, if any source asks for one
+ */
+record Tables(Map<String, String> fileNames, Function<Stage, Feed> feeds, Path folder, OptionalLong period) {
+    private static final Texts TEXTS = Texts.of(Tables.class);
+
+    /** With 0, Flink sends a file's watermark after each row that moves it. */
+    long watermarkInterval() {
+        return period.orElse(0);
+    }
+
+    void source(Place place) {
+        Feed feed = feeds.apply(place.stage());
+        Translation translation = place.script().translation();
+        Optional<PlainFile> plain = feed.plain().filter(PlainFile::suitsSql);
+        String copy = "data/" + fileNames.get(place.stage().id()) + ".jsonl";
+        if (plain.isEmpty()) {
+            place.script().copy(copy, out -> feed.copyTo(out, JsonLines.Times.SQL));
+            feed.describeCopy(copy, translation);
+        }
+        feed.describeEnd(translation);
+        Options options = place.options();
+        if (place.stage().needsTime(Port.MAIN) && (options.has("partitionBy") || options.has("watermark.idleAfter"))) {
+            place.remark(Remark.Kind.DIFFERS, TEXTS.message("file.partitions"));
+        }
+        if (period.isPresent() && options.number("watermark.every") == 0) {
+            place.remark(Remark.Kind.DIFFERS, TEXTS.message("file.periodic"));
+        }
+        TableDefinition table = new TableDefinition("filesystem")
+                .option("path", address(plain.map(PlainFile::path).orElse(folder.resolve(copy))))
+                .option("format", "json");
+        new SourceTable(place, feed, table).define(plain.map(PlainFile::times).orElse(Map.of()));
+    }
+
+    void sink(Place place) {
+        Stage stage = place.stage();
+        TableDefinition table = stage.options().has("path") ? files(place) : new TableDefinition("print").option("print-identifier", stage.id());
+        Schema schema = stage.input().schema();
+        schema.fields().forEach(field -> table.column(field.name(), SqlSpelling.type(field.type())));
+        insert(place, table, written(place));
+    }
+
+    private static void insert(Place place, TableDefinition table, List<Phrase> values) {
+        String id = place.stage().id();
+        String name = SqlSpelling.name(id);
+        place.script().define(place.stage(), table.sql(id), table.api(id) + "\n"
+                + place.calls("select(" + Phrase.api(values) + ")", "executeInsert(" + JavaText.string(name) + ")") + ";");
+        place.script().insert(place.stage(), "INSERT INTO %s\n%s\nFROM %s;".formatted(name, Phrase.clause("SELECT", values), place.input().sql()));
+    }
+
+    /** A sink takes one time attribute at most, and a DATE only with a cast. */
+    private static List<Phrase> written(Place place) {
+        List<Field> fields = place.stage().input().schema().fields();
+        Predicate<Field> doubtful = field -> field.type() == Type.Scalar.TIMESTAMP
+                && !field.name().equals(place.input().time())
+                && !WindowFields.BOTH.contains(field);
+        boolean derived = place.stage().ancestry().stream()
+                .anyMatch(stage -> Set.of("sql", "interval-join").contains(stage.type()) || stage.options().has("set"));
+        return fields.stream()
+                .map(field -> derived && doubtful.test(field) ? Phrase.column(field.name()).cast(field.type()) : Phrase.column(field.name()))
+                .toList();
+    }
+
+    private TableDefinition files(Place place) {
+        String path = place.options().text("path");
+        String output = "output/" + fileNames.get(place.stage().id());
+        boolean csv = SinkType.formatOf(Path.of(path)) == Sinks.Format.CSV;
+        boolean changelog = place.stage().input().retracting();
+        place.remark(Remark.Kind.NOTE, TEXTS.message("sink.folder", output, path));
+        if (changelog || csv) {
+            place.remark(Remark.Kind.NOTE, TEXTS.message(changelog ? "sink.changelog" : "sink.csv"));
+        }
+        return new TableDefinition("filesystem")
+                .option("path", address(folder.resolve(output)))
+                .option("format", changelog ? "debezium-json" : csv ? "csv" : "json");
+    }
+
+    /** Flink takes the path after the scheme as it is, and decodes no escapes. */
+    private static String address(Path file) {
+        return "file://" + file.toAbsolutePath().normalize().toUri().getPath().replaceFirst("(?<=.)/$", "");
+    }
+}
