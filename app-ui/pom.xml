@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>org.tideline</groupId>
+      <artifactId>tideline-codegen</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tideline</groupId>
       <artifactId>tideline-icons</artifactId>
       <version>${project.version}</version>
     </dependency>

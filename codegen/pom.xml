@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>org.tideline</groupId>
-      <artifactId>tideline-engine</artifactId>
+      <artifactId>tideline-simulator</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -25,7 +25,7 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.4.0</version>
+      <version>${fastcsv.version}</version>
     </dependency>
   </dependencies>
 
@@ -45,18 +45,31 @@
   </build>
 
   <profiles>
-    <!-- What is exported is tested on real Flink. -->
+    <!-- What is exported is tested on real Flink. The launcher skips tests, and so downloads none of this. -->
     <profile>
       <id>flink-tests</id>
       <activation>
-        <activeByDefault>true</activeByDefault>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
       </activation>
       <dependencies>
+        <dependency>
+          <groupId>org.apache.kafka</groupId>
+          <artifactId>kafka_2.13</artifactId>
+        </dependency>
         <dependency>
           <groupId>org.tideline</groupId>
           <artifactId>tideline-simulator</artifactId>
           <version>${project.version}</version>
+          <type>test-jar</type>
           <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>org.tideline</groupId>
@@ -67,61 +80,61 @@
         <dependency>
           <groupId>org.apache.flink</groupId>
           <artifactId>flink-streaming-java</artifactId>
-          <version>2.3.0</version>
+          <version>${flink.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>org.apache.flink</groupId>
           <artifactId>flink-clients</artifactId>
-          <version>2.3.0</version>
+          <version>${flink.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>org.apache.flink</groupId>
           <artifactId>flink-cep</artifactId>
-          <version>2.3.0</version>
+          <version>${flink.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>org.apache.flink</groupId>
           <artifactId>flink-connector-files</artifactId>
-          <version>2.3.0</version>
+          <version>${flink.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>org.apache.flink</groupId>
           <artifactId>flink-connector-base</artifactId>
-          <version>2.3.0</version>
+          <version>${flink.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>org.apache.flink</groupId>
           <artifactId>flink-json</artifactId>
-          <version>2.3.0</version>
+          <version>${flink.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>org.apache.flink</groupId>
           <artifactId>flink-csv</artifactId>
-          <version>2.3.0</version>
+          <version>${flink.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>org.apache.flink</groupId>
           <artifactId>flink-table-api-java-bridge</artifactId>
-          <version>2.3.0</version>
+          <version>${flink.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>org.apache.flink</groupId>
           <artifactId>flink-table-runtime</artifactId>
-          <version>2.3.0</version>
+          <version>${flink.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>org.apache.flink</groupId>
           <artifactId>flink-table-planner-loader</artifactId>
-          <version>2.3.0</version>
+          <version>${flink.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>
@@ -133,20 +146,16 @@
         <dependency>
           <groupId>com.fasterxml.jackson.core</groupId>
           <artifactId>jackson-databind</artifactId>
-          <version>2.23.0</version>
+          <version>${jackson.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>com.fasterxml.jackson.dataformat</groupId>
           <artifactId>jackson-dataformat-csv</artifactId>
-          <version>2.23.0</version>
+          <version>${jackson.version}</version>
           <scope>test</scope>
         </dependency>
       </dependencies>
-    </profile>
-    <!-- It takes the place of the default one, so that the launcher downloads none of that. -->
-    <profile>
-      <id>launcher</id>
     </profile>
   </profiles>
 </project>

@@ -2,6 +2,7 @@ package org.tideline.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SeparatorMenuItem;
@@ -22,7 +23,7 @@ import org.tideline.ui.files.DocumentFiles;
 import org.tideline.ui.theme.Appearance;
 
 /** The menu bar. */
-record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearance appearance) {
+record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearance appearance, BooleanProperty code) {
     private static final Texts TEXTS = Texts.of(MainMenus.class);
 
     MenuBar bar(Menu export, List<List<Command>> run, List<Command> panes, Menu language, Menu lessons) {
@@ -75,6 +76,7 @@ record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearanc
         menu.getItems()
                 .addAll(
                         new SeparatorMenuItem(),
+                        Menus.check(TEXTS.text("view.code"), "Shortcut+6", code),
                         Menus.check(TEXTS.text("view.grid"), "", canvas.gridProperty()),
                         Menus.check(TEXTS.text("view.minimap"), "", canvas.minimapProperty()),
                         Menus.check(TEXTS.text("view.dark"), "Shortcut+Shift+D", appearance.darkProperty()),

@@ -24,6 +24,8 @@ import org.tideline.engine.text.Texts;
 import org.tideline.icons.Icons;
 import org.tideline.simulator.run.Simulator;
 import org.tideline.ui.canvas.GraphCanvas;
+import org.tideline.ui.code.CodeCover;
+import org.tideline.ui.code.CodeExports;
 import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Focus;
 import org.tideline.ui.controls.Notices;
@@ -80,6 +82,8 @@ final class WorkbenchWindow {
     private final OutputRun output;
     private final Exports exports;
     private final TableExports tables;
+    private final CodeExports codeExports;
+    private final CodeCover code = new CodeCover(runPane, document, notices);
 
     WorkbenchWindow(Stage stage, Path settingsFolder, Questions questions) {
         this.stage = stage;
@@ -89,6 +93,7 @@ final class WorkbenchWindow {
         lessons = new LessonColumn(scenery, files);
         output = new OutputRun(document, questions, notices);
         tables = new TableExports(playback, questions, notices);
+        codeExports = new CodeExports(document, questions, notices);
         exports = new Exports(playback, questions, notices, appearance.darkProperty());
         recovery = new Recovery(settingsFolder, warning -> Platform.runLater(() -> notices.show(warning.text())));
         recovery.watch(document);
@@ -96,6 +101,8 @@ final class WorkbenchWindow {
         settings.remember("grid", canvas.gridProperty());
         settings.remember("minimap", canvas.minimapProperty());
         canvas.follow(playback);
+        // A lesson or another pipeline starts at its timeline.
+        document.openedProperty().subscribe(() -> code.shownProperty().set(false));
         runPane.addTab(problems);
         appearance.presentingProperty().subscribe(on -> canvas.setNaturalZoom(on ? PRESENTING_ZOOM : 1));
         palette.managedProperty().bind(palette.visibleProperty());
@@ -140,6 +147,7 @@ final class WorkbenchWindow {
     private void reword() {
         WorkbenchWindow next = new WorkbenchWindow(stage, settingsFolder, files.questions());
         next.appearance.presentingProperty().set(appearance.presentingProperty().get());
+        next.code.shownProperty().set(code.shownProperty().get());
         next.document.continueFrom(document);
         next.scenery.seek(playback.playhead().moment());
         next.lessons.continueFrom(lessons);
@@ -150,8 +158,7 @@ final class WorkbenchWindow {
     private Scene scene() {
         BorderPane editor = new BorderPane(canvas, null, inspector, null, palette);
         editor.setMinHeight(140);
-        runPane.setMinHeight(160);
-        SplitPane halves = Parts.styled(new SplitPane(editor, runPane), "halves");
+        SplitPane halves = Parts.styled(new SplitPane(editor, code), "halves");
         halves.setOrientation(Orientation.VERTICAL);
         appearance.presentingProperty().subscribe(on -> halves.setDividerPositions(on ? 0.36 : 0.45));
         List<List<Command>> run = new ArrayList<>(playback.actions());
@@ -162,7 +169,8 @@ final class WorkbenchWindow {
         language.disableProperty().bind(output.command().enabled().map(idle -> !idle));
         Menu export = exports.menu(runPane);
         tables.addTo(export, runPane);
-        MenuBar menus = new MainMenus(stage, files, canvas, appearance)
+        codeExports.addTo(export);
+        MenuBar menus = new MainMenus(stage, files, canvas, appearance, code.shownProperty())
                 .bar(export, run, paneCommands(), language, lessons.menu());
         BorderPane root = new BorderPane(halves);
         root.setLeft(lessons);
@@ -182,7 +190,7 @@ final class WorkbenchWindow {
             }
         });
         // Delete in a table or on a slider must not reach the menu, which would delete the selected node.
-        for (Region pane : List.of(inspector, runPane, lessons)) {
+        for (Region pane : List.of(inspector, code, lessons)) {
             pane.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
                 if (event.getCode() == KeyCode.DELETE) {
                     event.consume();
@@ -205,8 +213,11 @@ final class WorkbenchWindow {
                         .when(palette.visibleProperty()),
                 Command.of(TEXTS.text("pane.canvas"), "Shortcut+2", canvas::requestFocus),
                 Command.of(TEXTS.text("pane.inspector"), "Shortcut+3", inspector::enter),
-                Command.of(TEXTS.text("pane.run"), "Shortcut+4", () -> Focus.enter(runPane)),
-                Command.of(TEXTS.text("pane.problems"), "Shortcut+5", problems::enter));
+                Command.of(TEXTS.text("pane.run"), "Shortcut+4", () -> Focus.enter(code)),
+                Command.of(TEXTS.text("pane.problems"), "Shortcut+5", () -> {
+                    code.shownProperty().set(false);
+                    problems.enter();
+                }));
     }
 
     private void setUpStage(Scene scene) {
@@ -236,6 +247,8 @@ final class WorkbenchWindow {
         output.close();
         exports.close();
         tables.close();
+        codeExports.close();
+        code.close();
         tuning.close();
         flink.close();
         playback.close();

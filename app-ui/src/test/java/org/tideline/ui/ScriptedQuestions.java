@@ -29,6 +29,16 @@ public final class ScriptedQuestions implements Questions {
     }
 
     @Override
+    public Optional<Path> folderToExport(Path suggested) {
+        return Optional.ofNullable(file);
+    }
+
+    @Override
+    public void warn(Message heading, Message detail) {
+        heard.add(detail.text());
+    }
+
+    @Override
     public Answer saveChanges(String name) {
         heard.add("save " + name);
         return answer;

@@ -61,8 +61,8 @@ final class PipelineArguments {
         this.terminal = terminal;
     }
 
-    /** A file that is not a pipeline makes the call wrong. */
-    static Pipeline read(Supplier<Pipeline> file) {
+    /** A file that is not a pipeline, or an option that cannot be read, makes the call wrong. */
+    static <T> T read(Supplier<T> file) {
         try {
             return file.get();
         } catch (TidelineException e) {

@@ -22,6 +22,7 @@ public final class Tideline implements Callable<Integer> {
             "verify",
             "explain",
             "render",
+            "export",
             "inspect",
             "replay",
             "tune",
@@ -107,6 +108,7 @@ public final class Tideline implements Callable<Integer> {
             case "verify" -> new VerifyCommand(terminal);
             case "explain" -> new ExplainCommand(terminal);
             case "render" -> new RenderCommand(terminal);
+            case "export" -> new ExportCommand(terminal);
             case "inspect" -> new InspectCommand(terminal);
             case "replay" -> new ReplayCommand(terminal);
             case "tune" -> new TuneCommand(terminal);

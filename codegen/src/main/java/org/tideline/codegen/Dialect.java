@@ -1,18 +1,19 @@
 package org.tideline.codegen;
 
-import org.tideline.codegen.events.Feed;
 import java.util.Comparator;
-import org.tideline.codegen.datastream.DataStreamJob;
-import java.util.function.Function;
-import org.tideline.codegen.syntax.LineBreaks;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.plan.Plan;
+import java.util.function.Function;
+import org.tideline.codegen.datastream.DataStreamJob;
+import org.tideline.codegen.events.Feed;
+import org.tideline.codegen.graph.Folders;
 import org.tideline.codegen.graph.Remark;
-import org.tideline.codegen.sql.SqlScript;
 import org.tideline.codegen.graph.Stage;
 import org.tideline.codegen.graph.Translation;
-import java.nio.file.Path;
+import org.tideline.codegen.sql.SqlScript;
+import org.tideline.codegen.syntax.LineBreaks;
+import org.tideline.engine.plan.Plan;
+
 /** The three ways to write a job for Flink. */
 public enum Dialect {
     DATA_STREAM,
@@ -29,10 +30,12 @@ public enum Dialect {
     public record Snippet(String code, List<Remark> remarks) {}
 
     /** The plan may have problems elsewhere. Of the events, it reads only the first few of the node itself. */
-    public Snippet show(Plan plan, String node, Path folder, int width) {
-        Function<Stage, Feed> feeds = source -> Feed.of(source, plan, source.id().equals(node) ? GLANCE : 0);
-        SqlScript script = this == DATA_STREAM ? null : new SqlScript(plan, feeds, folder);
-        Translation translation = script == null ? new DataStreamJob(plan, feeds).translation() : script.translation();
+    public Snippet show(Plan plan, String node, Folders folders, int width) {
+        Function<Stage, Feed> feeds =
+                source -> Feed.of(source, plan, source.id().equals(node) ? GLANCE : 0);
+        SqlScript script = this == DATA_STREAM ? null : new SqlScript(plan, feeds, folders);
+        Translation translation =
+                script == null ? new DataStreamJob(plan, feeds, folders.home()).translation() : script.translation();
         List<Remark> remarks = translation.remarks().stream()
                 .filter(remark -> remark.node().equals(node))
                 .sorted(Comparator.comparing(Remark::kind))

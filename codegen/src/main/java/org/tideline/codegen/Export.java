@@ -1,41 +1,46 @@
 package org.tideline.codegen;
 
-import org.tideline.codegen.events.Feed;
-import org.tideline.codegen.graph.Words;
-import java.io.BufferedOutputStream;
-import org.tideline.engine.plan.Catalogue;
-import java.util.stream.Collectors;
-import org.tideline.codegen.graph.Content;
-import org.tideline.codegen.datastream.DataStreamJob;
-import org.tideline.engine.text.FileErrors;
-import java.util.function.Function;
-import org.tideline.engine.text.Hints;
-import java.io.IOException;
-import org.tideline.codegen.syntax.Identifiers;
-import org.tideline.codegen.datastream.JavaProject;
-import java.nio.file.LinkOption;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.io.OutputStream;
-import org.tideline.engine.files.PendingFile;
-import org.tideline.engine.plan.Plan;
-import org.tideline.codegen.graph.Remark;
-import java.util.Set;
-import org.tideline.codegen.sql.SqlScript;
-import org.tideline.codegen.graph.Stage;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.tideline.engine.text.Texts;
-import org.tideline.codegen.graph.Translation;
-import org.tideline.engine.parameter.ValueKind;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import org.apache.commons.lang3.StringUtils;
-import javax.lang.model.SourceVersion;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.tideline.codegen.datastream.DataStreamJob;
+import org.tideline.codegen.datastream.JavaProject;
+import org.tideline.codegen.events.Feed;
+import org.tideline.codegen.graph.Content;
+import org.tideline.codegen.graph.Folders;
+import org.tideline.codegen.graph.Inexpressible;
+import org.tideline.codegen.graph.Remark;
+import org.tideline.codegen.graph.Stage;
+import org.tideline.codegen.graph.Translation;
+import org.tideline.codegen.graph.Words;
+import org.tideline.codegen.sql.SqlScript;
+import org.tideline.codegen.syntax.Identifiers;
+import org.tideline.engine.files.PendingFile;
+import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.plan.Catalogue;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.text.FileErrors;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
+
 /**
  * A pipeline's code, ready to be written.
  *
@@ -50,9 +55,15 @@ public record Export(Path folder, Map<String, Content> files, List<Remark> remar
      * @param home what the pipeline's paths are relative to
      * @param javaPackage null for one that is named after the pipeline
      */
-    public record Request(Target target, @Nullable Path pipelineFile, Path home, Path folder, @Nullable String javaPackage) {
+    public record Request(
+            Target target,
+            @Nullable Path pipelineFile,
+            Path home,
+            Path folder,
+            @Nullable String javaPackage) {
         public Request {
-            if (javaPackage != null && !(SourceVersion.isName(javaPackage) && javaPackage.matches("(?!java(\\.|$))[\\w.]+"))) {
+            if (javaPackage != null
+                    && !(SourceVersion.isName(javaPackage) && javaPackage.matches("(?!java(\\.|$))[\\w.]+"))) {
                 throw TEXTS.error("package.invalid", Hints.excerpt(javaPackage));
             }
         }
@@ -61,34 +72,46 @@ public record Export(Path folder, Map<String, Content> files, List<Remark> remar
     /** This reads all events of the sources, and runs the first. It writes nothing and opens no connection. */
     public static Export of(Plan plan, Catalogue catalogue, Request request) {
         plan.requireValid();
-        String name = Optional.ofNullable(plan.pipeline().name()).filter(StringUtils::isNotBlank).orElse(stemOf(request.pipelineFile));
+        String name = Optional.ofNullable(plan.pipeline().name())
+                .filter(StringUtils::isNotBlank)
+                .orElse(stemOf(request.pipelineFile));
         Function<Stage, Feed> feeds = source -> Feed.of(source, plan, Long.MAX_VALUE);
         Translation translation;
         Supplier<Map<String, Content>> files;
         if (request.target == Target.FLINK_JAVA) {
-            DataStreamJob job = new DataStreamJob(plan, feeds);
+            DataStreamJob job = new DataStreamJob(plan, feeds, request.home);
             translation = job.translation();
-            files = () -> new JavaProject(plan, job, name, requireNonNullElse(request.javaPackage, packageFor(name))).files(catalogue);
+            files = () -> new JavaProject(plan, job, name, requireNonNullElse(request.javaPackage, packageFor(name)))
+                    .files(catalogue);
         } else {
-            SqlScript script = new SqlScript(plan, feeds, request.folder);
+            SqlScript script = new SqlScript(plan, feeds, new Folders(request.home, request.folder));
             translation = script.translation();
             files = () -> script.files(name);
         }
         boolean refused = translation.remarks().stream().anyMatch(remark -> remark.kind() == Remark.Kind.REFUSED);
-        if (!refused && Stage.allOf(plan).stream().noneMatch(stage -> stage.isSink() && translation.code().containsKey(stage.id()))) {
-            throw TEXTS.error(translation.remarks().stream().anyMatch(remark -> remark.kind() == Remark.Kind.LEFT_OUT) ? "sinks.leftOut" : "sinks.none");
+        if (!refused
+                && Stage.allOf(plan).stream()
+                        .noneMatch(stage -> stage.isSink() && translation.code().containsKey(stage.id()))) {
+            throw new Inexpressible(
+                    TEXTS.message(Stage.allOf(plan).stream().anyMatch(Stage::isSink) ? "sinks.leftOut" : "sinks.none"));
         }
-        return new Export(request.folder, refused ? Map.of() : files.get(), translation.remarks(), filesOf(plan, request));
+        return new Export(
+                request.folder, refused ? Map.of() : files.get(), translation.remarks(), filesOf(plan, request));
     }
 
     /** Why there are no files, if there are none. */
     public List<Remark> refusals() {
-        return remarks.stream().filter(remark -> remark.kind() == Remark.Kind.REFUSED).toList();
+        return remarks.stream()
+                .filter(remark -> remark.kind() == Remark.Kind.REFUSED)
+                .toList();
     }
 
     /** The files that writing would replace. */
     public List<Path> inTheWay() {
-        return files.keySet().stream().map(folder::resolve).filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS)).toList();
+        return files.keySet().stream()
+                .map(folder::resolve)
+                .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))
+                .toList();
     }
 
     /** Replaces what is {@link #inTheWay}, but never the pipeline's own file or one that a node reads or writes. */
@@ -101,8 +124,15 @@ public record Export(Path folder, Map<String, Content> files, List<Remark> remar
         files.forEach((path, content) -> write(folder.resolve(path), content));
     }
 
+    /** What to say once it is written. */
+    public Message summary() {
+        return TEXTS.message("wrote", files.size(), folder.toString());
+    }
+
     static String stemOf(@Nullable Path pipelineFile) {
-        return pipelineFile == null ? "pipeline" : String.valueOf(pipelineFile.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+        return pipelineFile == null
+                ? "pipeline"
+                : String.valueOf(pipelineFile.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
     }
 
     private static void write(Path file, Content content) {
@@ -120,15 +150,20 @@ public record Export(Path folder, Map<String, Content> files, List<Remark> remar
     }
 
     private static String packageFor(String name) {
-        return "com.example." + new Identifiers(List.of()).member(Words.slug(name, "job").replace("-", ""), "job");
+        return "com.example."
+                + new Identifiers(List.of()).member(Words.slug(name, "job").replace("-", ""), "job");
     }
 
     private static Set<Path> filesOf(Plan plan, Request request) {
-        Stream<Path> ofNodes = Stage.allOf(plan).stream().map(Stage::options).flatMap(options -> options.parameters().stream()
-                .filter(parameter -> parameter.kind() instanceof ValueKind.File)
-                .flatMap(parameter -> options.findText(parameter.path()).stream())
-                .map(request.home::resolve));
-        return Stream.concat(ofNodes, Stream.ofNullable(request.pipelineFile)).map(Export::real).collect(Collectors.toSet());
+        Stream<Path> ofNodes = Stage.allOf(plan).stream()
+                .map(Stage::options)
+                .flatMap(options -> options.parameters().stream()
+                        .filter(parameter -> parameter.kind() instanceof ValueKind.File)
+                        .flatMap(parameter -> options.findText(parameter.path()).stream())
+                        .map(request.home::resolve));
+        return Stream.concat(ofNodes, Stream.ofNullable(request.pipelineFile))
+                .map(Export::real)
+                .collect(Collectors.toSet());
     }
 
     /** Through links, as far as the path exists. */

@@ -1,8 +1,9 @@
 package org.tideline.codegen;
 
+import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+
 /** What a pipeline can be exported to. */
 public enum Target {
     FLINK_JAVA,

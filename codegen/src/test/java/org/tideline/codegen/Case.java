@@ -1,22 +1,23 @@
 package org.tideline.codegen;
 
-import java.util.ArrayList;
-import java.nio.charset.Charset;
-import java.util.function.Function;
-import java.util.HashMap;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.engine.pipeline.PipelineReader;
-import org.tideline.engine.plan.Plan;
-import org.tideline.engine.pipeline.PropertyTree;
-import org.tideline.samples.Samples;
-import org.tideline.simulator.run.Simulator;
-import java.util.stream.Stream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.PipelineReader;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.plan.Plan;
+import org.tideline.samples.Samples;
+import org.tideline.simulator.run.Simulator;
+
 /** A pipeline to export, with the files that it reads. */
 record Case(String name, Pipeline pipeline, Map<String, byte[]> files) {
     static final Simulator SIMULATOR = new Simulator();
@@ -29,7 +30,10 @@ record Case(String name, Pipeline pipeline, Map<String, byte[]> files) {
     }
 
     static Case own(String name) throws IOException {
-        return own().stream().filter(each -> each.name.equals(name + ".json")).findFirst().orElseThrow();
+        return own().stream()
+                .filter(each -> each.name.equals(name + ".json"))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Its own, and of the conformance cases, samples and lessons every so many, or with {@code -Psoak} all. */
@@ -39,8 +43,12 @@ record Case(String name, Pipeline pipeline, Map<String, byte[]> files) {
                 .flatMap(List::stream)
                 .forEach(name -> others.add(of(name, PipelineReader.parseValue(Samples.text(name)), Map.of())));
         int step = Boolean.getBoolean("tideline.soak") ? 1 : stride;
-        Stream<Case> some = IntStream.range(0, others.size()).filter(index -> index % step == 0).mapToObj(others::get);
-        return Stream.concat(own().stream(), some).filter(each -> each.name.matches(System.getProperty("tideline.cases", ".*"))).toList();
+        Stream<Case> some = IntStream.range(0, others.size())
+                .filter(index -> index % step == 0)
+                .mapToObj(others::get);
+        return Stream.concat(own().stream(), some)
+                .filter(each -> each.name.matches(System.getProperty("tideline.cases", ".*")))
+                .toList();
     }
 
     static Case of(String name, Object pipeline, Map<String, byte[]> files) {
@@ -49,7 +57,8 @@ record Case(String name, Pipeline pipeline, Map<String, byte[]> files) {
 
     /** A pipeline of these nodes, in JSON with single quotes. */
     static Case ofNodes(String name, String nodes) {
-        return of(name, PipelineReader.parseValue(("{'format':1,'nodes':[" + nodes + "]}").replace('\'', '"')), Map.of());
+        return of(
+                name, PipelineReader.parseValue(("{'format':1,'nodes':[" + nodes + "]}").replace('\'', '"')), Map.of());
     }
 
     /** Writes the files that it reads. */
@@ -77,7 +86,9 @@ record Case(String name, Pipeline pipeline, Map<String, byte[]> files) {
                 PropertyTree json = PropertyTree.of(PipelineReader.parseValue(Files.readString(path)));
                 Charset encoding = Charset.forName((String) json.members().getOrDefault("savedAs", "UTF-8"));
                 Map<String, byte[]> files = new HashMap<>();
-                PropertyTree.of(json.get("files")).members().forEach((name, text) -> files.put(name, ((String) text).getBytes(encoding)));
+                PropertyTree.of(json.get("files"))
+                        .members()
+                        .forEach((name, text) -> files.put(name, ((String) text).getBytes(encoding)));
                 if (json.get("error") == null) {
                     cases.add(of(folder.relativize(path).toString(), json.get("pipeline"), files));
                 }

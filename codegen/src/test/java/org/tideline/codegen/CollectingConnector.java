@@ -1,11 +1,11 @@
 package org.tideline.codegen;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.io.Serializable;
 import java.util.Map;
 import java.util.Queue;
-import java.io.Serializable;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.flink.api.connector.sink2.Sink;
 import org.apache.flink.api.connector.sink2.SinkWriter;
 import org.apache.flink.configuration.ConfigOption;
@@ -16,6 +16,7 @@ import org.apache.flink.table.data.RowData;
 import org.apache.flink.table.factories.DynamicTableSinkFactory;
 import org.apache.flink.table.types.DataType;
 import org.apache.flink.types.Row;
+
 /** Stands in for Flink SQL's print connector, and keeps each table's rows with their types. */
 public final class CollectingConnector implements DynamicTableSinkFactory {
     static final String NAME = "collecting";
@@ -64,7 +65,8 @@ public final class CollectingConnector implements DynamicTableSinkFactory {
         }
     }
 
-    private record Writer(String name, DynamicTableSink.DataStructureConverter converter) implements SinkWriter<RowData>, Serializable {
+    private record Writer(String name, DynamicTableSink.DataStructureConverter converter)
+            implements SinkWriter<RowData>, Serializable {
         @Override
         public void write(RowData row, SinkWriter.Context context) {
             ROWS.computeIfAbsent(name, table -> new ConcurrentLinkedQueue<>()).add((Row) converter.toExternal(row));

@@ -1,33 +1,50 @@
 package org.tideline.codegen;
 
-import org.tideline.codegen.graph.Clocks;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.regex.Pattern;
-import org.tideline.engine.pipeline.Pipeline;
-import java.util.function.Predicate;
-import org.tideline.codegen.graph.Remark;
-import java.util.Set;
-import org.tideline.codegen.graph.Stage;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.TreeMap;
-import org.tideline.engine.watermark.WatermarkStrategy;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.flink.table.api.EnvironmentSettings;
 import org.apache.flink.table.api.TableEnvironment;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.tideline.codegen.graph.Clocks;
+import org.tideline.codegen.graph.Folders;
+import org.tideline.codegen.graph.Remark;
+import org.tideline.codegen.graph.Stage;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.watermark.WatermarkStrategy;
+
 /** Exported scripts, and the Table API text of the same nodes, are run on Flink. */
 class ExportedSqlTest {
-    private static final Pattern STATEMENT = Pattern.compile(
-            "EXECUTE STATEMENT SET(?s:.*)END;|(?:'[^']*+'|`[^`]*+`|--.*+|/\\*(?s:.*?)\\*/|[^;])++;");
+    private static final Pattern STATEMENT =
+            Pattern.compile("EXECUTE STATEMENT SET(?s:.*)END;|(?:'[^']*+'|`[^`]*+`|--.*+|/\\*(?s:.*?)\\*/|[^;])++;");
     private static final Pattern LEADING_COMMENTS = Pattern.compile("(?m)\\A(?:\\s++|--.*+)*+");
     private static final Pattern SETTING = Pattern.compile("SET '([^']+)' = '(.*)';");
+
+    private static final Object NONE = new Object();
+
+    /** What each remark says, as properties of its node. */
+    private static final Map<String, Map<String, Object>> CHANGES = Map.of(
+            "differs.allowedLateness", Map.of("allowedLateness", NONE),
+            "differs.emitEvery", Map.of("emitEvery", NONE),
+            "differs.ttl", Map.of("ttl", NONE),
+            "differs.lateRows", Map.of("lateRows", "join"),
+            "unbounded", Map.of("bounded", true),
+            "file.partitions", Map.of("partitionBy", NONE, "partitions", NONE, "watermark.idleAfter", NONE));
 
     @TempDir
     Path home;
@@ -44,7 +61,8 @@ class ExportedSqlTest {
     @MethodSource("scripts")
     void aScriptGivesTidelinesResults(Case given) throws Exception {
         Export export = written(given);
-        run(Files.readString(export.folder().resolve("job.sql")).replace("'connector' = 'print'", "'connector' = 'collecting'"));
+        run(Files.readString(export.folder().resolve("job.sql"))
+                .replace("'connector' = 'print'", "'connector' = 'collecting'"));
         compare(given, export);
     }
 
@@ -52,10 +70,14 @@ class ExportedSqlTest {
     @MethodSource("programs")
     void theTableApiGivesTidelinesResults(Case given) throws Throwable {
         Export export = written(given);
-        String statements = given.planned(home, plan -> plan.nodes().stream()
-                .filter(node -> !node.isStep() && !node.node().type().equals("key-by"))
-                .map(node -> Dialect.TABLE_API.show(plan, node.id(), export.folder(), 56).code())
-                .collect(Collectors.joining("\n")));
+        String statements = given.planned(
+                home,
+                plan -> plan.nodes().stream()
+                        .filter(node -> !node.isStep() && !node.node().type().equals("key-by"))
+                        .map(node -> Dialect.TABLE_API
+                                .show(plan, node.id(), new Folders(home, export.folder()), 56)
+                                .code())
+                        .collect(Collectors.joining("\n")));
         String javaPackage = Compiled.newPackage();
         Files.writeString(Files.createDirectories(home.resolve("src")).resolve("Job.java"), """
                 package %s;
@@ -69,8 +91,9 @@ class ExportedSqlTest {
                 %s
                     }
                 }
-                """.formatted(javaPackage, statements.replace("\"print\"", "\"collecting\"")));
-        Compiled.of(home, javaPackage).main();
+                """.formatted(
+                        javaPackage, statements.replace("\"print\"", "\"collecting\"")));
+        Compiled.of(home, javaPackage).runMain();
         compare(given, export);
     }
 
@@ -102,27 +125,55 @@ class ExportedSqlTest {
         return export;
     }
 
-    /** What a remark says can differ is compared only if watermarks, clocks and the order of sources do not matter to it. */
+    /** With Tideline's results for the pipeline as the remarks say that it was changed. */
     private void compare(Case given, Export export) throws IOException {
-        Set<String> leftOut = nodes(export, remark -> remark.kind() == Remark.Kind.LEFT_OUT);
-        Set<String> doubtful = nodes(export, remark -> remark.kind() == Remark.Kind.DIFFERS || remark.text().key().matches("race|wallClock"));
-        Map<String, List<Object>> expected = given.planned(home, Tables::ofTideline);
-        Map<String, List<Object>> unhurried = new Case(given.name(), withoutWatermarks(given.pipeline()), given.files()).planned(home, Tables::ofTideline);
+        Set<String> leftOut = nodes(
+                export,
+                remark -> remark.kind() == Remark.Kind.LEFT_OUT
+                        && remark.text().key().equals("node.cutOff"));
+        Set<String> racing = nodes(export, remark -> remark.text().key().equals("race"));
+        Pipeline changed = given.pipeline();
+        for (Remark remark : export.remarks()) {
+            for (Map.Entry<String, Object> change :
+                    CHANGES.getOrDefault(remark.text().key(), Map.of()).entrySet()) {
+                changed = changed.withNode(
+                        remark.node(),
+                        node -> node.withProperty(
+                                change.getKey(), change.getValue() == NONE ? null : change.getValue()));
+            }
+        }
+        Map<String, List<Object>> expected = tablesOf(given, changed, node -> WatermarkStrategy.withoutPeriod(node));
+        Map<String, List<Object>> actual = tablesOf(given, changed, node -> node);
+        Map<String, List<Object>> unhurried = tablesOf(given, changed, WatermarkStrategy::withNone);
         long compared = 0;
         for (Stage sink : given.planned(home, Stage::allOf)) {
             Set<Stage> upstream = sink.ancestry();
-            if (!sink.isSink() || leftOut.contains(sink.id()) || sink.options().has("path") || upstream.stream().anyMatch(Clocks::readsTheClock)) {
+            if (!sink.isSink()
+                    || leftOut.contains(sink.id())
+                    || upstream.stream().anyMatch(Clocks::readsTheClock)) {
                 continue;
             }
-            boolean steady = upstream.stream().noneMatch(stage -> stage.options().has("ttl") || stage.options().is("bounded", false))
-                    && counts(expected.get(sink.id())).equals(counts(unhurried.get(sink.id())))
-                    && upstream.stream().noneMatch(stage -> stage.options().number("allowedLateness") > 0 || stage.options().has("emitEvery") && !stage.output().retracting());
-            if (steady || upstream.stream().noneMatch(stage -> doubtful.contains(stage.id()))) {
-                assertThat(counts(Tables.ofFlink(sink.id()))).as(sink.id()).isEqualTo(counts(expected.get(sink.id())));
+            // Where chance decides when watermarks come, only results that do not depend on them can be compared.
+            boolean byChance = upstream.stream()
+                    .anyMatch(stage -> racing.contains(stage.planned().owner())
+                            || stage.options().number("watermark.every") > 0);
+            Map<String, Long> wanted = counts(expected.get(sink.id()));
+            if (!byChance
+                    || Stream.of(actual, unhurried)
+                            .allMatch(other -> counts(other.get(sink.id())).equals(wanted))) {
+                assertThat(counts(Tables.ofFlink(sink.id()))).as(sink.id()).isEqualTo(wanted);
                 compared++;
             }
         }
         Verdicts.requireCompared(given, compared, export);
+    }
+
+    private Map<String, List<Object>> tablesOf(Case given, Pipeline pipeline, UnaryOperator<Node> ofSources)
+            throws IOException {
+        List<Node> nodes = pipeline.nodes().stream()
+                .map(node -> node.inputs().isEmpty() ? ofSources.apply(node) : node)
+                .toList();
+        return new Case(given.name(), pipeline.withNodes(nodes), given.files()).planned(home, Tables::ofTideline);
     }
 
     private static Map<String, Long> counts(List<Object> rows) {
@@ -131,9 +182,5 @@ class ExportedSqlTest {
 
     private static Set<String> nodes(Export export, Predicate<Remark> wanted) {
         return export.remarks().stream().filter(wanted).map(Remark::node).collect(Collectors.toSet());
-    }
-
-    private static Pipeline withoutWatermarks(Pipeline pipeline) {
-        return pipeline.withNodes(pipeline.nodes().stream().map(node -> node.inputs().isEmpty() ? WatermarkStrategy.withNone(node) : node).toList());
     }
 }

@@ -6,7 +6,9 @@ import org.apache.flink.configuration.RestOptions;
 import org.apache.flink.runtime.minicluster.MiniCluster;
 import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
 /** One mini cluster on loopback for all tests. Exported code finds it as it finds a real one: as its context. */
+@SuppressWarnings("try") // It is never made, and so never closed.
 final class SharedCluster extends StreamExecutionEnvironment {
     private static MiniCluster cluster;
 
@@ -14,7 +16,9 @@ final class SharedCluster extends StreamExecutionEnvironment {
 
     static synchronized void enter() throws Exception {
         if (cluster == null) {
-            Configuration configuration = new Configuration().set(RestOptions.BIND_ADDRESS, "localhost").set(RestOptions.BIND_PORT, "0");
+            Configuration configuration = new Configuration()
+                    .set(RestOptions.BIND_ADDRESS, "localhost")
+                    .set(RestOptions.BIND_PORT, "0");
             cluster = new MiniCluster(new MiniClusterConfiguration.Builder()
                     .setConfiguration(configuration)
                     .setNumSlotsPerTaskManager(16)

@@ -1,23 +1,25 @@
 package org.tideline.codegen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.apache.flink.types.RowKind;
+import org.tideline.engine.operator.Sinks;
+import org.tideline.engine.plan.Plan;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
-import java.util.List;
-import java.time.LocalDateTime;
-import java.util.Map;
-import java.math.MathContext;
-import java.util.Optional;
-import org.tideline.engine.plan.Plan;
-import org.tideline.engine.operator.Sinks;
-import java.time.ZoneOffset;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.apache.flink.types.RowKind;
+
 /** What each sink's rows add up to, in a form in which both engines' can be compared. */
 final class Tables {
     private static final MathContext SURE_DIGITS = new MathContext(10);
@@ -39,18 +41,23 @@ final class Tables {
     /** Takes them out of the connector. */
     static List<Object> ofFlink(String sink) {
         List<Object> table = new ArrayList<>();
-        Optional.ofNullable(CollectingConnector.ROWS.remove(sink)).ifPresent(rows -> rows.forEach(
-                row -> apply(table, plain(row), row.getKind() == RowKind.DELETE || row.getKind() == RowKind.UPDATE_BEFORE)));
+        Optional.ofNullable(CollectingConnector.ROWS.remove(sink))
+                .ifPresent(rows -> rows.forEach(row -> apply(
+                        table, plain(row), row.getKind() == RowKind.DELETE || row.getKind() == RowKind.UPDATE_BEFORE)));
         return table;
     }
 
     private static void apply(List<Object> table, Object row, boolean retraction) {
-        assertThat(retraction ? table.remove(row) : table.add(row)).as("%s stood before it was retracted", row).isTrue();
+        assertThat(retraction ? table.remove(row) : table.add(row))
+                .as("%s stood before it was retracted", row)
+                .isTrue();
     }
 
     private static Object plain(Object value) {
         if (value instanceof org.apache.flink.types.Row row) {
-            return IntStream.range(0, row.getArity()).mapToObj(index -> plain(row.getField(index))).toList();
+            return IntStream.range(0, row.getArity())
+                    .mapToObj(index -> plain(row.getField(index)))
+                    .toList();
         }
         if (value instanceof Map<?, ?> fields) {
             return plain(fields.values());
@@ -64,6 +71,8 @@ final class Tables {
         if (value instanceof LocalDateTime time) {
             return time.toInstant(ZoneOffset.UTC);
         }
-        return value instanceof Double real && Double.isFinite(real) ? new BigDecimal(real, SURE_DIGITS).stripTrailingZeros() : value;
+        return value instanceof Double real && Double.isFinite(real)
+                ? new BigDecimal(real, SURE_DIGITS).stripTrailingZeros()
+                : value;
     }
 }

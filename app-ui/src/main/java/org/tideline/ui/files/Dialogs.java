@@ -13,6 +13,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.layout.Region;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.tideline.engine.text.Message;
@@ -47,6 +48,14 @@ public record Dialogs(Window owner) implements Questions {
         return toWrite(chooser, suggested);
     }
 
+    @Override
+    public Optional<Path> folderToExport(Path suggested) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(TEXTS.text("export.title"));
+        chooser.setInitialDirectory(Files.isDirectory(suggested) ? suggested.toFile() : null);
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
+
     private Optional<Path> toWrite(FileChooser chooser, Path suggested) {
         chooser.setInitialFileName(String.valueOf(suggested.getFileName()));
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
@@ -73,6 +82,11 @@ public record Dialogs(Window owner) implements Questions {
     @Override
     public void tell(Message failure) {
         ask(TEXTS.text("failed"), failure.text(), button("close", ButtonBar.ButtonData.OK_DONE));
+    }
+
+    @Override
+    public void warn(Message heading, Message detail) {
+        ask(heading.text(), detail.text(), button("close", ButtonBar.ButtonData.OK_DONE));
     }
 
     /** Shows something to read. */

@@ -21,6 +21,8 @@ public interface Questions {
     /** {@code extensions} have their dots. */
     Optional<Path> fileToExport(Path suggested, List<String> extensions);
 
+    Optional<Path> folderToExport(Path suggested);
+
     Answer saveChanges(String name);
 
     Answer recover(String name);
@@ -28,4 +30,7 @@ public interface Questions {
     boolean overwrite(Message why);
 
     void tell(Message failure);
+
+    /** For what went well but must be read. */
+    void warn(Message heading, Message detail);
 }

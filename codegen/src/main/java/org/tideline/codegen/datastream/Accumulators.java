@@ -1,17 +1,18 @@
 package org.tideline.codegen.datastream;
 
 import java.util.ArrayList;
-import org.tideline.codegen.expression.Code;
-import org.tideline.codegen.syntax.Identifiers;
-import org.tideline.codegen.graph.Inexpressible;
-import org.tideline.codegen.expression.JavaExpressions;
 import java.util.List;
 import java.util.Locale;
+import org.tideline.codegen.expression.Code;
+import org.tideline.codegen.expression.JavaExpressions;
+import org.tideline.codegen.expression.Value;
+import org.tideline.codegen.graph.Inexpressible;
+import org.tideline.codegen.syntax.Identifiers;
 import org.tideline.engine.data.Schema;
+import org.tideline.engine.data.Type;
 import org.tideline.engine.expression.Syntax;
 import org.tideline.engine.text.Texts;
-import org.tideline.engine.data.Type;
-import org.tideline.codegen.expression.Value;
+
 /** The AggregateFunction of a window or an aggregate node. Its accumulator, {@code totals}, has typed fields. */
 final class Accumulators {
     private static final Texts TEXTS = Texts.of(Accumulators.class);
@@ -35,15 +36,24 @@ final class Accumulators {
         retracting = site.stage().input().retracting();
         names = new Identifiers(retracting ? List.of("rows") : List.of());
         Schema output = site.stage().output().schema();
-        site.stage().aggregates().forEach((name, syntax) -> results.add(resultOf(call(name, syntax), output.field(output.indexOf(name)).type())));
+        site.stage()
+                .aggregates()
+                .forEach((name, syntax) -> results.add(resultOf(
+                        call(name, syntax), output.field(output.indexOf(name)).type())));
         if (fields.isEmpty() && !retracting) {
             count("rows", "true");
         }
-        function = site.function("aggregate", "Aggregates",
-                "retracting", retracting,
-                "fields", fields,
-                "additions", additions.stream().flatMap(String::lines).toList(),
-                "merges", merges);
+        function = site.function(
+                "aggregate",
+                "Aggregates",
+                "retracting",
+                retracting,
+                "fields",
+                fields,
+                "additions",
+                additions.stream().flatMap(String::lines).toList(),
+                "merges",
+                merges);
     }
 
     String function() {
@@ -56,11 +66,16 @@ final class Accumulators {
     }
 
     private Call call(String name, Syntax.Aggregate syntax) {
-        Type type = syntax.arguments().isEmpty() ? Type.Scalar.BOOLEAN : syntax.arguments().get(0).type().carrier();
+        Type type = syntax.arguments().isEmpty()
+                ? Type.Scalar.BOOLEAN
+                : syntax.arguments().get(0).type().carrier();
         Type held = syntax.function().equals("PERCENTILE") ? Type.Scalar.DOUBLE : type;
-        Value argument = syntax.arguments().isEmpty() ? Value.certain("true", type) : java.value(syntax.arguments().get(0)).storedAs(held);
+        Value argument = syntax.arguments().isEmpty()
+                ? Value.certain("true", type)
+                : java.value(syntax.arguments().get(0)).storedAs(held);
         Syntax filter = syntax.filter();
-        Code condition = filter == null ? argument.present() : Code.all(List.of(java.condition(filter), argument.present()));
+        Code condition =
+                filter == null ? argument.present() : Code.all(List.of(java.condition(filter), argument.present()));
         return new Call(name, syntax, held, argument, condition.text());
     }
 
@@ -71,7 +86,10 @@ final class Accumulators {
             case "COUNT" -> distinct ? "(long) " + distinct(call) + ".size()" : count(call.name, call.condition);
             case "SUM", "AVG" -> distinct ? distinctSum(call, result) : sum(call, result);
             case "MIN", "MAX" -> extreme(call, function.toLowerCase(Locale.ROOT));
-            case "PERCENTILE" -> "Sql.percentile(%s, %s)".formatted(tally(call), java.stored(call.syntax.arguments().get(1), Type.Scalar.DOUBLE));
+            case "PERCENTILE" ->
+                "Sql.percentile(%s, %s)"
+                        .formatted(
+                                tally(call), java.stored(call.syntax.arguments().get(1), Type.Scalar.DOUBLE));
             case "FIRST_VALUE", "LAST_VALUE", "ARRAY_AGG", "LISTAGG" -> inOrder(call);
             default -> throw new Inexpressible(TEXTS.message("aggregate.unknown", function));
         };
@@ -84,20 +102,25 @@ final class Accumulators {
     }
 
     private String sum(Call call, Type result) {
-        String sum = field(result == Type.Scalar.BIGINT ? "long" : "double", call.name + " sum", "", "totals.%1$s += other.%1$s;");
+        String sum = field(
+                result == Type.Scalar.BIGINT ? "long" : "double", call.name + " sum", "", "totals.%1$s += other.%1$s;");
         String count = field("long", call.name + " count", "", "totals.%1$s += other.%1$s;");
         Code value = call.argument.code();
-        add(call.condition, retracting
-                ? "%s += sign * %s;\n%s += sign;".formatted(sum, value.at(Code.Level.UNARY), count)
-                : "%s += %s;\n%s++;".formatted(sum, value, count));
+        add(
+                call.condition,
+                retracting
+                        ? "%s += sign * %s;\n%s += sign;".formatted(sum, value.at(Code.Level.UNARY), count)
+                        : "%s += %s;\n%s++;".formatted(sum, value, count));
         return count + " == 0 ? null : " + sum + (call.syntax.function().equals("AVG") ? " / " + count : "");
     }
 
     private String distinctSum(Call call, Type result) {
         String values = distinct(call);
-        String each = result == Type.Scalar.BIGINT ? "mapToLong(Number::longValue)" : "mapToDouble(Number::doubleValue)";
+        String each =
+                result == Type.Scalar.BIGINT ? "mapToLong(Number::longValue)" : "mapToDouble(Number::doubleValue)";
         return "%s.isEmpty() ? null : %s.stream().%s.sum()%s"
-                .formatted(values, values, each, call.syntax.function().equals("AVG") ? " / " + values + ".size()" : "");
+                .formatted(
+                        values, values, each, call.syntax.function().equals("AVG") ? " / " + values + ".size()" : "");
     }
 
     private String extreme(Call call, String which) {
@@ -114,16 +137,21 @@ final class Accumulators {
         if (retracting) {
             return tally(call) + ".keySet()";
         }
-        String values = field("Set<" + typeOf(call) + ">", call.name, " = new HashSet<>()", "totals.%1$s.addAll(other.%1$s);");
+        String values =
+                field("Set<" + typeOf(call) + ">", call.name, " = new HashSet<>()", "totals.%1$s.addAll(other.%1$s);");
         add(call.condition, values + ".add(" + call.argument.code() + ");");
         return values;
     }
 
     private String tally(Call call) {
         String counts = field(
-                "Map<" + typeOf(call) + ", Long>", call.name, " = new HashMap<>()",
+                "Map<" + typeOf(call) + ", Long>",
+                call.name,
+                " = new HashMap<>()",
                 "other.%1$s.forEach((value, times) -> Sql.tally(totals.%1$s, value, times));");
-        add(call.condition, "Sql.tally(%s, %s, %s);".formatted(counts, call.argument.code(), retracting ? "sign" : "1"));
+        add(
+                call.condition,
+                "Sql.tally(%s, %s, %s);".formatted(counts, call.argument.code(), retracting ? "sign" : "1"));
         return counts;
     }
 
@@ -135,20 +163,27 @@ final class Accumulators {
         Code value = call.argument.code();
         if (function.endsWith("_VALUE")) {
             boolean first = function.equals("FIRST_VALUE");
-            String kept = field(typeOf(call), call.name, "", first
-                    ? "totals.%1$s = totals.%1$s == null ? other.%1$s : totals.%1$s;"
-                    : "totals.%1$s = other.%1$s == null ? totals.%1$s : other.%1$s;");
+            String kept = field(
+                    typeOf(call),
+                    call.name,
+                    "",
+                    first
+                            ? "totals.%1$s = totals.%1$s == null ? other.%1$s : totals.%1$s;"
+                            : "totals.%1$s = other.%1$s == null ? totals.%1$s : other.%1$s;");
             String assignment = kept + " = " + value + ";";
             add(call.condition, first ? "if (" + kept + " == null) {\n    " + assignment + "\n}" : assignment);
             return kept;
         }
-        String list = field("List<" + typeOf(call) + ">", call.name, " = new ArrayList<>()", "totals.%1$s.addAll(other.%1$s);");
+        String list = field(
+                "List<" + typeOf(call) + ">", call.name, " = new ArrayList<>()", "totals.%1$s.addAll(other.%1$s);");
         add(call.condition, list + ".add(" + value + ");");
         String values = call.syntax.distinct() ? list + ".stream().distinct().toList()" : list;
         List<Syntax> arguments = call.syntax.arguments();
         String separator = arguments.size() > 1 ? java.stored(arguments.get(1), Type.Scalar.STRING) : "\",\"";
         return list + ".isEmpty() ? null : "
-                + (function.equals("LISTAGG") ? "String.join(" + separator + ", " + values + ")" : "new ArrayList<>(" + values + ")");
+                + (function.equals("LISTAGG")
+                        ? "String.join(" + separator + ", " + values + ")"
+                        : "new ArrayList<>(" + values + ")");
     }
 
     private String typeOf(Call call) {

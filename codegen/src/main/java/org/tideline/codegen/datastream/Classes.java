@@ -1,26 +1,27 @@
 package org.tideline.codegen.datastream;
 
 import java.util.ArrayList;
-import org.tideline.engine.data.Field;
 import java.util.HashMap;
-import org.tideline.codegen.syntax.Identifiers;
-import org.tideline.codegen.syntax.Imports;
-import org.tideline.codegen.graph.Inexpressible;
-import org.tideline.codegen.syntax.JavaText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.engine.data.Schema;
-import org.tideline.engine.operator.Sinks;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import org.tideline.codegen.syntax.Templates;
-import org.tideline.engine.text.Texts;
-import org.tideline.codegen.events.TimeSpelling;
-import org.tideline.engine.data.Type;
+import java.util.stream.Stream;
 import org.apache.commons.text.CaseUtils;
+import org.jspecify.annotations.Nullable;
+import org.tideline.codegen.events.TimeForm;
+import org.tideline.codegen.graph.Inexpressible;
+import org.tideline.codegen.syntax.Identifiers;
+import org.tideline.codegen.syntax.Imports;
+import org.tideline.codegen.syntax.JavaText;
+import org.tideline.codegen.syntax.Templates;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.operator.Sinks;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.text.Texts;
+
 /** The project's own classes. Streams with the same fields share one record. */
 final class Classes {
     private static final Texts TEXTS = Texts.of(Classes.class);
@@ -28,8 +29,9 @@ final class Classes {
     /** A constructor takes 254 parameters at most. */
     private static final int MOST_FIELDS = 250;
 
-    private final Identifiers names = new Identifiers(
-            Stream.concat(Imports.names().stream(), Stream.of("Results", "Context", "Totals", "Reader")).toList());
+    private final Identifiers names =
+            new Identifiers(Stream.concat(Imports.names().stream(), Stream.of("Results", "Context", "Totals", "Reader"))
+                    .toList());
     private final Map<String, String> sources = new LinkedHashMap<>();
     private final Map<List<?>, RowType> records = new HashMap<>();
 
@@ -47,11 +49,12 @@ final class Classes {
     }
 
     RowType row(Schema schema, boolean changelog, String wanted, String otherwise) {
-        return known(List.of(schema, changelog), () -> declare(name(wanted, otherwise, "Row"), schema, changelog, Map.of()));
+        return known(
+                List.of(schema, changelog), () -> declare(name(wanted, otherwise, "Row"), schema, changelog, Map.of()));
     }
 
     /** For the events of a source, with the way that each of its times is written. */
-    RowType events(Schema schema, Map<String, TimeSpelling> times, String wanted) {
+    RowType events(Schema schema, Map<String, TimeForm> times, String wanted) {
         if (times.values().stream().allMatch(Classes::isUsual)) {
             return row(schema, false, wanted, "source");
         }
@@ -62,7 +65,9 @@ final class Classes {
 
     /** Flink takes no null as a key, but it takes a record that holds one. */
     RowType key(Schema schema) {
-        return known(List.of(schema), () -> declare(name(String.join(" ", schema.names()), "group", "Key"), schema, false, Map.of()));
+        return known(
+                List.of(schema),
+                () -> declare(name(String.join(" ", schema.names()), "group", "Key"), schema, false, Map.of()));
     }
 
     String javaType(Type type, String field) {
@@ -93,23 +98,40 @@ final class Classes {
         return type;
     }
 
-    private RowType declare(String name, Schema schema, boolean changelog, Map<String, TimeSpelling> times) {
-        if (schema.size() > MOST_FIELDS || (schema.size() == 0 && !changelog) || schema.names().contains("")) {
+    private RowType declare(String name, Schema schema, boolean changelog, Map<String, TimeForm> times) {
+        if (schema.size() > MOST_FIELDS
+                || (schema.size() == 0 && !changelog)
+                || schema.names().contains("")) {
             throw new Inexpressible(TEXTS.message("record.fields", MOST_FIELDS));
         }
         Identifiers own = new Identifiers(changelog ? List.of("op", "as") : List.of());
-        RowType type = new RowType(name, schema, schema.names().stream().map(field -> own.member(field, "field")).toList(), changelog);
+        RowType type = new RowType(
+                name,
+                schema,
+                schema.names().stream().map(field -> own.member(field, "field")).toList(),
+                changelog);
         List<String> components = new ArrayList<>();
         if (changelog) {
             components.add(renamed(changeField(schema), "op") + "RowKind op");
         }
         for (Field field : schema.fields()) {
             String component = type.component(field.name());
-            components.add(renamed(field.name(), component) + read(times.get(field.name())) + javaType(field.type(), field.name()) + " " + component);
+            components.add(renamed(field.name(), component) + read(times.get(field.name()))
+                    + javaType(field.type(), field.name()) + " " + component);
         }
-        add(name, Templates.fill(Classes.class, "record",
-                "name", name, "components", String.join(", ", components), "changelog", changelog,
-                "copy", type.create("change", type.components())));
+        add(
+                name,
+                Templates.fill(
+                        Classes.class,
+                        "record",
+                        "name",
+                        name,
+                        "components",
+                        String.join(", ", components),
+                        "changelog",
+                        changelog,
+                        "copy",
+                        type.create("change", type.components())));
         return type;
     }
 
@@ -117,13 +139,13 @@ final class Classes {
         return field.equals(component) ? "" : "@JsonProperty(" + JavaText.string(field) + ") ";
     }
 
-    private static String read(@Nullable TimeSpelling spelling) {
+    private static String read(@Nullable TimeForm spelling) {
         return spelling == null || isUsual(spelling)
                 ? ""
                 : "@JsonDeserialize(using = Json." + CaseUtils.toCamelCase(spelling.name(), true, '_') + ".class) ";
     }
 
-    private static boolean isUsual(TimeSpelling spelling) {
-        return spelling.isText() || spelling == TimeSpelling.EPOCH_MILLIS;
+    private static boolean isUsual(TimeForm spelling) {
+        return spelling.isText() || spelling == TimeForm.EPOCH_MILLIS;
     }
 }

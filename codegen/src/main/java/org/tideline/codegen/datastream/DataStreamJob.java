@@ -1,27 +1,43 @@
 package org.tideline.codegen.datastream;
 
-import org.tideline.codegen.events.Feed;
-import org.tideline.codegen.graph.Words;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashMap;
-import org.tideline.codegen.syntax.Identifiers;
-import org.tideline.codegen.graph.Inexpressible;
-import org.tideline.codegen.syntax.JavaText;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.plan.Plan;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.codegen.graph.Stage;
-import org.tideline.engine.text.Texts;
-import org.tideline.codegen.graph.Translation;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Function;
 import org.apache.commons.text.CaseUtils;
+import org.tideline.codegen.events.Feed;
+import org.tideline.codegen.graph.Inexpressible;
+import org.tideline.codegen.graph.Stage;
+import org.tideline.codegen.graph.Translation;
+import org.tideline.codegen.graph.Words;
+import org.tideline.codegen.syntax.Identifiers;
+import org.tideline.codegen.syntax.JavaText;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.text.Texts;
+
 /** A plan as the statements and the classes of a DataStream job. */
 public final class DataStreamJob {
     private static final Texts TEXTS = Texts.of(DataStreamJob.class);
     private static final List<String> OWN_NAMES = List.of(
-            "args", "env", "parameters", "results", "row", "pair", "element", "collector", "timestamp", "context", "replay", "main", "define", "configuration");
+            "args",
+            "env",
+            "parameters",
+            "results",
+            "row",
+            "pair",
+            "element",
+            "collector",
+            "timestamp",
+            "context",
+            "replay",
+            "main",
+            "define",
+            "configuration");
 
     private final Translation translation = new Translation();
     private final Classes classes = new Classes();
@@ -29,25 +45,35 @@ public final class DataStreamJob {
     private final Map<Port, Wire> wires = new HashMap<>();
     private final Map<String, List<String>> shown = new HashMap<>();
     private final List<String> statements = new ArrayList<>();
+    private final Path home;
     private final Sources sources;
     private final Outlets outlets;
 
-    public DataStreamJob(Plan plan, Function<Stage, Feed> feeds) {
+    /** The pipeline's paths are relative to {@code home}. */
+    public DataStreamJob(Plan plan, Function<Stage, Feed> feeds, Path home) {
+        this.home = home;
         List<Stage> stages = Stage.allOf(plan);
         sources = new Sources(stages, feeds);
         outlets = new Outlets(stages);
         for (Stage stage : stages) {
             Site site = new Site(stage, this);
-            boolean reached = !translation.cutsOff(stage, stage.inputPorts()) && wires.keySet().containsAll(stage.inputPorts());
+            boolean reached = !translation.cutsOff(stage, stage.inputPorts())
+                    && wires.keySet().containsAll(stage.inputPorts());
             if (reached && !translation.attempt(stage, () -> translate(site))) {
                 translation.attempt(stage, () -> standIn(site));
             }
         }
-        shown.forEach((id, own) -> stages.stream().filter(stage -> stage.id().equals(id)).forEach(stage -> own.forEach(source -> translation.add(stage, source))));
+        shown.forEach((id, own) -> stages.stream()
+                .filter(stage -> stage.id().equals(id))
+                .forEach(stage -> own.forEach(source -> translation.add(stage, source))));
     }
 
     public Translation translation() {
         return translation;
+    }
+
+    Path home() {
+        return home;
     }
 
     Classes classes() {
@@ -80,7 +106,8 @@ public final class DataStreamJob {
     }
 
     void state(Stage stage, String statement) {
-        boolean first = !translation.code().containsKey(stage.planned().owner()) || stage.planned().isStep();
+        boolean first = !translation.code().containsKey(stage.planned().owner())
+                || stage.planned().isStep();
         String about = first ? JavaText.comment(Words.about(stage.planned().node())) : "";
         statements.add((first && !statements.isEmpty() ? "\n" : "") + about + statement);
         translation.add(stage, about + statement);
@@ -125,7 +152,10 @@ public final class DataStreamJob {
     /** So that the nodes which follow one that was refused can still be shown, and their own faults named. */
     private void standIn(Site site) {
         Stage stage = site.stage();
-        stage.planned().description().ports().stream().filter(stage::isWired).forEach(port -> wires.putIfAbsent(
-                new Port(stage.id(), port), new Wire(variable(stage.id() + " " + port, stage.type()), site.typeOf(port), null)));
+        stage.planned().description().ports().stream()
+                .filter(stage::isWired)
+                .forEach(port -> wires.putIfAbsent(
+                        new Port(stage.id(), port),
+                        new Wire(variable(stage.id() + " " + port, stage.type()), site.typeOf(port), null)));
     }
 }

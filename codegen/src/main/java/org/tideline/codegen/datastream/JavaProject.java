@@ -1,33 +1,35 @@
 package org.tideline.codegen.datastream;
 
-import org.tideline.codegen.graph.Words;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
-import org.tideline.engine.state.Backend;
-import org.tideline.engine.plan.Catalogue;
-import org.tideline.engine.data.Change;
-import java.util.stream.Collectors;
-import org.tideline.codegen.graph.Content;
-import java.util.function.Function;
-import org.tideline.codegen.syntax.Imports;
-import org.tideline.codegen.syntax.JavaText;
-import org.tideline.codegen.events.JsonLines;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.text.Message;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tideline.engine.plan.Plan;
-import org.tideline.codegen.graph.Remark;
-import org.tideline.engine.data.Row;
-import org.tideline.codegen.events.Sample;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.tideline.codegen.syntax.Templates;
-import org.tideline.engine.text.Texts;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNullElse;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
+import org.jspecify.annotations.Nullable;
+import org.tideline.codegen.events.JsonLines;
+import org.tideline.codegen.events.Sample;
+import org.tideline.codegen.graph.Content;
+import org.tideline.codegen.graph.Remark;
+import org.tideline.codegen.graph.Words;
+import org.tideline.codegen.syntax.Imports;
+import org.tideline.codegen.syntax.JavaText;
+import org.tideline.codegen.syntax.Templates;
+import org.tideline.engine.data.Change;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.plan.Catalogue;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.state.Backend;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
+
 /** The files of a Maven project: the job with its classes, its events, and a test against Tideline's results. */
 public final class JavaProject {
     private static final Texts TEXTS = Texts.of(JavaProject.class);
@@ -50,18 +52,26 @@ public final class JavaProject {
     /** By their paths in the project. */
     public Map<String, Content> files(Catalogue catalogue) {
         List<Sources.Inlet> inlets = job.sources().inlets();
-        Sample sample = new Sample(plan, catalogue, inlets.stream().map(Sources.Inlet::feed).toList());
-        Map<String, String> tests = Map.of(jobClass + "Test", test(sample), "Replay", Templates.fill(JavaProject.class, "support/Replay"));
+        Sample sample = new Sample(
+                plan, catalogue, inlets.stream().map(Sources.Inlet::feed).toList());
+        Map<String, String> tests =
+                Map.of(jobClass + "Test", test(sample), "Replay", Templates.fill(JavaProject.class, "support/Replay"));
         Map<String, String> classes = new TreeMap<>(job.classes().sources());
         classes.put(jobClass, mainClass());
         classes.putAll(SupportClasses.neededBy(
-                Stream.concat(classes.values().stream(), tests.values().stream()).toList(), plan.settings().zone()));
+                Stream.concat(classes.values().stream(), tests.values().stream())
+                        .toList(),
+                plan.settings().zone()));
         files.put("pom.xml", Content.of(pom(Imports.typesIn(String.join("\n", classes.values())))));
         files.put("README.md", Content.of(readme()));
-        classes.forEach((type, source) -> files.put(path("main/java", type + ".java"), Content.of(Imports.file(javaPackage, source))));
-        new TreeMap<>(tests).forEach((type, source) -> files.put(path("test/java", type + ".java"), Content.of(Imports.file(javaPackage, source))));
+        classes.forEach((type, source) ->
+                files.put(path("main/java", type + ".java"), Content.of(Imports.file(javaPackage, source))));
+        new TreeMap<>(tests)
+                .forEach((type, source) ->
+                        files.put(path("test/java", type + ".java"), Content.of(Imports.file(javaPackage, source))));
         files.put(path("test/resources", "events.jsonl"), lines(sample.events()));
-        inlets.forEach(inlet -> inlet.copy().ifPresent(copy -> files.put(copy, out -> inlet.feed().copyTo(out, JsonLines.Times.ISO))));
+        inlets.forEach(inlet -> inlet.copy()
+                .ifPresent(copy -> files.put(copy, out -> inlet.feed().copyTo(out, JsonLines.Times.ISO))));
         return files;
     }
 
@@ -70,33 +80,61 @@ public final class JavaProject {
         List<Outlets.Outlet> outlets = job.outlets().all();
         String sources = block(inlets, Sources.Inlet::opening, "\n\n", 8);
         String sinks = block(outlets, Outlets.Outlet::closing, "\n", 8);
-        return Templates.fill(JavaProject.class, "job",
-                "about", JavaText.comment(requireNonNullElse(plan.pipeline().description(), "")),
-                "class", jobClass,
-                "name", JavaText.string(name),
-                "parameters", JavaText.codeOnly(sources + sinks).contains("parameters."),
-                "sources", sources,
-                "sinks", sinks,
-                "arguments", listed(inlets, inlet -> inlet.wire().variable()),
-                "inputs", listed(inlets, inlet -> "DataStream<" + inlet.wire().type() + "> " + inlet.wire()),
-                "components", listed(outlets, outlet -> "DataStream<" + outlet.wire().type() + "> " + outlet.name()),
-                "outputs", listed(outlets, outlet -> outlet.wire().variable()),
-                "statements", block(job.statements(), statement -> statement, "\n", 8),
-                "watermarks", block(inlets, Sources.Inlet::method, "\n\n", 4),
-                "settings", JobSettings.of(plan, job.translation()));
+        return Templates.fill(
+                JavaProject.class,
+                "job",
+                "about",
+                JavaText.comment(requireNonNullElse(plan.pipeline().description(), "")),
+                "class",
+                jobClass,
+                "name",
+                JavaText.string(name),
+                "parameters",
+                JavaText.codeOnly(sources + sinks).contains("parameters."),
+                "sources",
+                sources,
+                "sinks",
+                sinks,
+                "arguments",
+                listed(inlets, inlet -> inlet.wire().variable()),
+                "inputs",
+                listed(inlets, inlet -> "DataStream<" + inlet.wire().type() + "> " + inlet.wire()),
+                "components",
+                listed(outlets, outlet -> "DataStream<" + outlet.wire().type() + "> " + outlet.name()),
+                "outputs",
+                listed(outlets, outlet -> outlet.wire().variable()),
+                "statements",
+                block(job.statements(), statement -> statement, "\n", 8),
+                "watermarks",
+                block(inlets, Sources.Inlet::method, "\n\n", 4),
+                "settings",
+                JobSettings.of(plan, job.translation()));
     }
 
     private String test(Sample sample) {
         List<Map<String, Object>> sinks = new ArrayList<>();
         for (Outlets.Outlet outlet : job.outlets().all()) {
             Optional<Message> doubt = sample.doubtAbout(outlet.stage());
-            doubt.ifPresent(why -> job.translation().remark(outlet.stage(), Remark.Kind.NOTE, TEXTS.message("test.disabled", why)));
+            doubt.ifPresent(why ->
+                    job.translation().remark(outlet.stage(), Remark.Kind.NOTE, TEXTS.message("test.disabled", why)));
             RowType type = outlet.wire().type();
             String expected = "expected/" + outlet.file() + ".jsonl";
-            files.put(path("test/resources", expected), lines(sample.tableOf(outlet.stage()).stream().map(row -> withChange(row, type)).toList()));
+            files.put(
+                    path("test/resources", expected),
+                    lines(sample.tableOf(outlet.stage()).stream()
+                            .map(row -> withChange(row, type))
+                            .toList()));
             sinks.add(Map.of(
-                    "name", outlet.name(), "file", outlet.file(), "type", type, "changelog", type.changelog(),
-                    "doubt", doubt.map(why -> JavaText.string(why.text())).orElse("")));
+                    "name",
+                    outlet.name(),
+                    "file",
+                    outlet.file(),
+                    "type",
+                    type,
+                    "changelog",
+                    type.changelog(),
+                    "doubt",
+                    doubt.map(why -> JavaText.string(why.text())).orElse("")));
         }
         List<Map<String, Object>> sources = job.sources().inlets().stream()
                 .map(inlet -> Map.<String, Object>of(
@@ -106,25 +144,43 @@ public final class JavaProject {
                         "watermarks", inlet.watermarks(),
                         "bounded", !inlet.feed().source().options().is("bounded", false)))
                 .toList();
-        return Templates.fill(JavaProject.class, "test",
-                "class", jobClass, "sources", sources, "sinks", sinks,
-                "arguments", listed(job.sources().inlets(), inlet -> inlet.wire().variable()));
+        return Templates.fill(
+                JavaProject.class,
+                "test",
+                "class",
+                jobClass,
+                "sources",
+                sources,
+                "sinks",
+                sinks,
+                "arguments",
+                listed(job.sources().inlets(), inlet -> inlet.wire().variable()));
     }
 
     private String pom(Set<String> types) {
-        return Templates.fill(JavaProject.class, "pom",
-                "package", javaPackage,
-                "artifact", Words.slug(name, "pipeline"),
-                "name", StringEscapeUtils.escapeXml10(Words.oneLine(name).replace("${", "$ {")),
-                "class", jobClass,
-                "provided", providedLibraries(types),
-                "csv", types.contains("CsvFormat"),
-                "kafka", types.contains("KafkaJson"));
+        return Templates.fill(
+                JavaProject.class,
+                "pom",
+                "package",
+                javaPackage,
+                "artifact",
+                Words.slug(name, "pipeline"),
+                "name",
+                StringEscapeUtils.escapeXml10(Words.oneLine(name).replace("${", "$ {")),
+                "class",
+                jobClass,
+                "provided",
+                providedLibraries(types),
+                "csv",
+                types.contains("CsvFormat"),
+                "kafka",
+                types.contains("KafkaJson"));
     }
 
     /** Those that a Flink cluster brings. */
     private List<String> providedLibraries(Set<String> types) {
-        List<String> libraries = new ArrayList<>(List.of("flink-streaming-java", "flink-clients", "flink-connector-files"));
+        List<String> libraries =
+                new ArrayList<>(List.of("flink-streaming-java", "flink-clients", "flink-connector-files"));
         if (types.contains("KafkaJson")) {
             libraries.add("flink-connector-base");
         }
@@ -138,13 +194,23 @@ public final class JavaProject {
     }
 
     private String readme() {
-        return Templates.fill(JavaProject.class, "readme",
-                "name", markdown(name),
-                "artifact", Words.slug(name, "pipeline"),
-                "class", jobClass,
-                "events", Sample.MOST_EVENTS,
-                "remarked", !job.translation().remarks().isEmpty(),
-                "remarks", job.translation().remarks().stream().map(remark -> markdown(remark.located().text())).toList());
+        return Templates.fill(
+                JavaProject.class,
+                "readme",
+                "name",
+                markdown(name),
+                "artifact",
+                Words.slug(name, "pipeline"),
+                "class",
+                jobClass,
+                "events",
+                Sample.MOST_EVENTS,
+                "remarked",
+                !job.translation().remarks().isEmpty(),
+                "remarks",
+                job.translation().remarks().stream()
+                        .map(remark -> markdown(remark.located().text()))
+                        .toList());
     }
 
     private String path(String root, String file) {
@@ -177,6 +243,10 @@ public final class JavaProject {
     }
 
     private static <T> String block(List<T> items, Function<T, String> java, String between, int indent) {
-        return items.stream().map(java).collect(Collectors.joining(between)).indent(indent).stripTrailing();
+        return items.stream()
+                .map(java)
+                .collect(Collectors.joining(between))
+                .indent(indent)
+                .stripTrailing();
     }
 }

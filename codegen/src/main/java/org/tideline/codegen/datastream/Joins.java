@@ -1,13 +1,14 @@
 package org.tideline.codegen.datastream;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.tideline.codegen.expression.Code;
 import org.tideline.codegen.expression.JavaExpressions;
-import org.tideline.codegen.syntax.JavaText;
 import org.tideline.codegen.graph.Lineage;
-import java.util.List;
+import org.tideline.codegen.syntax.JavaText;
 import org.tideline.engine.pipeline.Port;
-import java.util.stream.Stream;
+
 /** The nodes with two keyed inputs. */
 final class Joins {
     private static final String[] SIDES = {"left", "right"};
@@ -15,12 +16,21 @@ final class Joins {
     private Joins() {}
 
     static void connect(Site site) {
-        List<String> control = rightFields(site).stream().map(field -> "right == null ? null : " + field).toList();
-        String function = site.function("connect", "Function",
-                "key", site.keyType(),
-                "right", site.input(1).type(),
-                "out", site.result(),
-                "result", site.result().create("", KeyedFunctions.joined(site.input().type().fieldsOf("left"), control)));
+        List<String> control = rightFields(site).stream()
+                .map(field -> "right == null ? null : " + field)
+                .toList();
+        String function = site.function(
+                "connect",
+                "Function",
+                "key",
+                site.keyType(),
+                "right",
+                site.input(1).type(),
+                "out",
+                site.result(),
+                "result",
+                site.result()
+                        .create("", KeyedFunctions.joined(site.input().type().fieldsOf("left"), control)));
         site.operator(site.keyed(0), "connect(" + inline(site.keyed(1)) + ")", "process(new " + function + "())");
     }
 
@@ -29,30 +39,48 @@ final class Joins {
         String leftTag = diverts ? site.tag("late left", site.input(0).type()) : "";
         String rightTag = diverts ? site.tag("late right", site.input(1).type()) : "";
         String function = site.function(
-                "interval-join", "Join", "right", site.input(1).type(), "out", site.result(), "result", pair(site, List.of()));
+                "interval-join",
+                "Join",
+                "right",
+                site.input(1).type(),
+                "out",
+                site.result(),
+                "result",
+                pair(site, List.of()));
         String left = matchable(site, 0);
         String right = matchable(site, 1);
         site.operator(
                 left,
                 "intervalJoin(" + inline(right) + ")",
-                "between(%s, %s)".formatted(JavaText.duration(site.options().number("lower")), JavaText.duration(site.options().number("upper"))),
+                "between(%s, %s)"
+                        .formatted(
+                                JavaText.duration(site.options().number("lower")),
+                                JavaText.duration(site.options().number("upper"))),
                 diverts ? "sideOutputLeftLateData(" + leftTag + ")" : "",
                 diverts ? "sideOutputRightLateData(" + rightTag + ")" : "",
                 "process(new " + function + "())");
         if (diverts) {
-            String leftRows = Site.chain(site.sideOutput(leftTag), "map(row -> " + alone(site, 0, "row") + ")") + site.helper("late-left");
-            String rightRows = Site.chain(site.sideOutput(rightTag), "map(row -> " + alone(site, 1, "row") + ")") + site.helper("late-right");
+            String leftRows = Site.chain(site.sideOutput(leftTag), "map(row -> " + alone(site, 0, "row") + ")")
+                    + site.helper("late-left");
+            String rightRows = Site.chain(site.sideOutput(rightTag), "map(row -> " + alone(site, 1, "row") + ")")
+                    + site.helper("late-right");
             site.stream(Port.LATE, Site.chain(leftRows, "union(" + rightRows.replace("\n", "\n        ") + ")"));
         }
     }
 
     /** Flink's own join of windows is this union too, but it tells its function nothing of the window. */
     static void inWindow(Site site) {
-        String function = site.function("window-join", "Join",
-                "key", site.keyType(),
-                "right", site.input(1).type(),
-                "out", site.result(),
-                "result", pair(site, Windows.BOUNDS));
+        String function = site.function(
+                "window-join",
+                "Join",
+                "key",
+                site.keyType(),
+                "right",
+                site.input(1).type(),
+                "out",
+                site.result(),
+                "result",
+                pair(site, Windows.BOUNDS));
         String either = function + ".Side";
         boolean diverts = site.stage().isWired(Port.LATE);
         String tag = diverts ? site.tag(Port.LATE, either) : "";
@@ -60,19 +88,27 @@ final class Joins {
         for (int input = 0; input < SIDES.length; input++) {
             sides.add(site.job().variable(site.stage().id() + " " + SIDES[input], "join"));
             String wrap = "map(row -> new %s(%s))".formatted(either, input == 0 ? "row, null" : "null, row");
-            site.job().state(site.stage(), "DataStream<%s> %s = %s;"
-                    .formatted(either, sides.get(input), Site.chain(withKeys(site, input), wrap) + site.helper(SIDES[input])));
+            site.job()
+                    .state(
+                            site.stage(),
+                            "DataStream<%s> %s = %s;"
+                                    .formatted(
+                                            either,
+                                            sides.get(input),
+                                            Site.chain(withKeys(site, input), wrap) + site.helper(SIDES[input])));
         }
         site.operator(
                 sides.get(0),
                 "union(" + sides.get(1) + ")",
-                "keyBy(pair -> pair.left() != null ? %s : %s)".formatted(site.keyOf(0, "pair.left()"), site.keyOf(1, "pair.right()")),
+                "keyBy(pair -> pair.left() != null ? %s : %s)"
+                        .formatted(site.keyOf(0, "pair.left()"), site.keyOf(1, "pair.right()")),
                 "window(" + Windows.assigner(site.options()) + ")",
                 Windows.lateness(site.options()),
                 diverts ? "sideOutputLateData(" + tag + ")" : "",
                 "process(new " + function + "())");
         if (diverts) {
-            String unwrap = "map(pair -> pair.left() != null ? %s : %s)".formatted(alone(site, 0, "pair.left()"), alone(site, 1, "pair.right()"));
+            String unwrap = "map(pair -> pair.left() != null ? %s : %s)"
+                    .formatted(alone(site, 0, "pair.left()"), alone(site, 1, "pair.right()"));
             site.stream(Port.LATE, Site.chain(site.sideOutput(tag), unwrap) + site.helper(Port.LATE));
         }
     }
@@ -83,8 +119,17 @@ final class Joins {
             return site.keyed(input);
         }
         String variable = site.job().variable(site.stage().id() + " " + SIDES[input], "join");
-        site.job().state(site.stage(), "KeyedStream<%s, %s> %s = %s;".formatted(
-                site.input(input).type(), site.keyType(), variable, Site.chain(withKeys(site, input), "keyBy(row -> " + site.keyOf(input, "row") + ")")));
+        site.job()
+                .state(
+                        site.stage(),
+                        "KeyedStream<%s, %s> %s = %s;"
+                                .formatted(
+                                        site.input(input).type(),
+                                        site.keyType(),
+                                        variable,
+                                        Site.chain(
+                                                withKeys(site, input),
+                                                "keyBy(row -> " + site.keyOf(input, "row") + ")")));
         return variable;
     }
 
@@ -93,17 +138,27 @@ final class Joins {
             return site.input(input).variable();
         }
         JavaExpressions java = site.expressions(input, "row", null);
-        Code whole = Code.all(Lineage.keyOf(site.stage().input(input)).stream().map(part -> java.value(part).present()).toList());
-        return Site.chain(site.input(input).variable(), "filter(row -> " + whole + ")") + site.helper(SIDES[input] + "-keys");
+        Code whole = Code.all(Lineage.keyOf(site.stage().input(input)).stream()
+                .map(part -> java.value(part).present())
+                .toList());
+        return Site.chain(site.input(input).variable(), "filter(row -> " + whole + ")")
+                + site.helper(SIDES[input] + "-keys");
     }
 
     private static String pair(Site site, List<String> following) {
-        return site.result().create("", Stream.of(site.input().type().fieldsOf("left"), rightFields(site), following).flatMap(List::stream).toList());
+        return site.result()
+                .create(
+                        "",
+                        Stream.of(site.input().type().fieldsOf("left"), rightFields(site), following)
+                                .flatMap(List::stream)
+                                .toList());
     }
 
     private static List<String> rightFields(Site site) {
         List<String> all = site.input(1).type().fieldsOf("right");
-        return Lineage.ofRight(site.stage()).stream().map(field -> all.get(field.index())).toList();
+        return Lineage.ofRight(site.stage()).stream()
+                .map(field -> all.get(field.index()))
+                .toList();
     }
 
     private static String alone(Site site, int input, String variable) {

@@ -1,18 +1,20 @@
 package org.tideline.codegen.datastream;
 
-import org.tideline.codegen.graph.Words;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.tideline.codegen.syntax.Identifiers;
-import org.tideline.codegen.syntax.JavaText;
 import java.util.List;
 import java.util.Map;
 import org.tideline.codegen.graph.Remark;
+import org.tideline.codegen.graph.Stage;
+import org.tideline.codegen.graph.Words;
+import org.tideline.codegen.syntax.Identifiers;
+import org.tideline.codegen.syntax.JavaText;
 import org.tideline.engine.nodes.sink.SinkType;
 import org.tideline.engine.operator.Sinks;
-import org.tideline.codegen.graph.Stage;
 import org.tideline.engine.text.Texts;
-import static java.util.Objects.requireNonNull;
-import java.nio.file.Path;
+
 /** The job's sinks. The main method attaches them, and a test collects their rows instead. */
 final class Outlets {
     private static final Texts TEXTS = Texts.of(Outlets.class);
@@ -42,7 +44,9 @@ final class Outlets {
         Stage stage = site.stage();
         String name = names.member(stage.id(), "sink");
         String file = requireNonNull(fileNames.get(stage.id()));
-        String call = stage.options().has("path") ? toFiles(site, file) : "print(" + JavaText.string(stage.id()) + ")";
+        String call = stage.options().has("topic")
+                ? "sinkTo(" + Connectors.kafkaSink(site).replace("\n", "\n        ") + ")"
+                : stage.options().has("path") ? toFiles(site, file) : "print(" + JavaText.string(stage.id()) + ")";
         String about = JavaText.comment(Words.about(stage.planned().node()));
         String rest = Site.chain("", call) + site.named(stage.id()) + ";";
         outlets.add(new Outlet(stage, site.input(), name, file, about + "results." + name + "()" + rest));
@@ -58,7 +62,9 @@ final class Outlets {
         if (SinkType.formatOf(path) == Sinks.Format.JSON_LINES) {
             return "sinkTo(FileSink.forRowFormat(%s, Json.<%s>lines()).build())".formatted(target, type);
         }
-        List<String> header = KeyedFunctions.joined(type.changelog() ? List.of(Sinks.CHANGE_FIELD) : List.of(), type.schema().names());
+        List<String> header = KeyedFunctions.joined(
+                type.changelog() ? List.of(Sinks.CHANGE_FIELD) : List.of(),
+                type.schema().names());
         return "sinkTo(FileSink.forBulkFormat(%s, new CsvWriters<%s>(%s, %s)).build())"
                 .formatted(target, type, site.options().is("raw", true), JavaText.strings(header));
     }

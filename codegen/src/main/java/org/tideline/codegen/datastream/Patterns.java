@@ -1,12 +1,13 @@
 package org.tideline.codegen.datastream;
 
 import java.util.ArrayList;
-import org.tideline.codegen.syntax.Identifiers;
-import org.tideline.codegen.syntax.JavaText;
 import java.util.List;
 import org.tideline.codegen.graph.Options;
-import org.tideline.engine.pipeline.Port;
+import org.tideline.codegen.syntax.Identifiers;
+import org.tideline.codegen.syntax.JavaText;
 import org.tideline.engine.expression.Syntax;
+import org.tideline.engine.pipeline.Port;
+
 /** The {@code pattern} node, on Flink CEP. */
 final class Patterns {
     private static final String TIMEOUT = "timeout";
@@ -22,9 +23,14 @@ final class Patterns {
         List<String> values = new ArrayList<>(site.keyFields("key"));
         for (Options step : options.items("steps")) {
             String name = JavaText.string(names.member(step.text("name"), "step"));
-            calls.add(calls.isEmpty() ? "<%s>begin(%s%s)".formatted(input, name, skip(options)) : step.text("link") + "(" + name + ")");
-            step.findText("where").ifPresent(sql -> calls.add(
-                    "where(SimpleCondition.of(row -> " + site.expressions().condition(Syntax.of(sql, site.stage().scope())) + "))"));
+            calls.add(
+                    calls.isEmpty()
+                            ? "<%s>begin(%s%s)".formatted(input, name, skip(options))
+                            : step.text("link") + "(" + name + ")");
+            step.findText("where")
+                    .ifPresent(sql -> calls.add("where(SimpleCondition.of(row -> "
+                            + site.expressions()
+                                    .condition(Syntax.of(sql, site.stage().scope())) + "))"));
             calls.addAll(repetition(step));
             if (!step.text("link").startsWith("not")) {
                 values.add("match.get(" + name + ")");
@@ -32,7 +38,11 @@ final class Patterns {
         }
         calls.add(options.has("within") ? "within(" + JavaText.duration(options.number("within")) + ")" : "");
         String pattern = site.job().variable(site.stage().id() + " pattern", "cep");
-        site.job().state(site.stage(), "Pattern<%s, ?> %s = %s;".formatted(input, pattern, Site.chain("Pattern", calls.toArray(String[]::new))));
+        site.job()
+                .state(
+                        site.stage(),
+                        "Pattern<%s, ?> %s = %s;"
+                                .formatted(input, pattern, Site.chain("Pattern", calls.toArray(String[]::new))));
         match(site, pattern, values);
     }
 
@@ -40,12 +50,19 @@ final class Patterns {
         boolean keyed = !site.stage().input().key().isEmpty();
         boolean diverts = site.stage().isWired(Port.LATE);
         String tag = diverts ? site.tag(Port.LATE, site.input().type()) : "";
-        String function = site.function("pattern", "Matches",
-                "out", site.result(),
-                "timeouts", site.stage().isWired(TIMEOUT),
-                "key", keyed ? site.keyType() + " key = " + site.keyOf(0, "row") : "",
-                "result", site.result().create("", values));
-        String stream = keyed ? site.keyed(0).replaceAll("\n +", "") : site.input().variable();
+        String function = site.function(
+                "pattern",
+                "Matches",
+                "out",
+                site.result(),
+                "timeouts",
+                site.stage().isWired(TIMEOUT),
+                "key",
+                keyed ? site.keyType() + " key = " + site.keyOf(0, "row") : "",
+                "result",
+                site.result().create("", values));
+        String stream =
+                keyed ? site.keyed(0).replaceAll("\n +", "") : site.input().variable();
         site.operator(
                 "CEP.pattern(" + stream + ", " + pattern + ")",
                 "inEventTime()",
@@ -68,7 +85,9 @@ final class Patterns {
         if (times.equals("1")) {
             return List.of();
         }
-        String call = times.equals("1+") ? "oneOrMore()" : (times.endsWith("+") ? "timesOrMore(" : "times(") + times.replace("+", "") + ")";
+        String call = times.equals("1+")
+                ? "oneOrMore()"
+                : (times.endsWith("+") ? "timesOrMore(" : "times(") + times.replace("+", "") + ")";
         return List.of(call, step.is("consecutive", true) ? "consecutive()" : "");
     }
 }

@@ -1,19 +1,21 @@
 package org.tideline.codegen.datastream;
 
-import org.tideline.codegen.graph.Inexpressible;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
-import org.tideline.engine.data.Schema;
 import org.tideline.codegen.expression.Surroundings;
-import org.tideline.engine.text.Texts;
 import org.tideline.codegen.expression.Value;
-import java.time.ZoneId;
+import org.tideline.codegen.graph.Inexpressible;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.text.Texts;
+
 /**
  * Expressions over fields that Java reads in these ways.
  *
  * @param time the Java of the row's event time; nothing where there is no way to it
  */
-record RowScope(Classes classes, Schema schema, List<String> fields, Optional<Value> time, ZoneId zone) implements Surroundings {
+record RowScope(Classes classes, Schema schema, List<String> fields, Optional<Value> time, ZoneId zone)
+        implements Surroundings {
     private static final Texts TEXTS = Texts.of(RowScope.class);
 
     @Override

@@ -1,8 +1,9 @@
 package org.tideline.codegen.datastream;
 
 import java.util.List;
-import org.tideline.engine.data.Schema;
 import java.util.stream.Stream;
+import org.tideline.engine.data.Schema;
+
 /**
  * A record of the exported project.
  *
@@ -12,12 +13,19 @@ import java.util.stream.Stream;
 record RowType(String name, Schema schema, List<String> components, boolean changelog) {
     /** Makes one of these values. {@code change} is the Java of its kind, if it has one. */
     String create(String change, List<String> values) {
-        return "new " + name + "(" + String.join(", ", Stream.concat(changelog ? Stream.of(change) : Stream.of(), values.stream()).toList()) + ")";
+        return "new " + name + "("
+                + String.join(
+                        ", ",
+                        Stream.concat(changelog ? Stream.of(change) : Stream.of(), values.stream())
+                                .toList())
+                + ")";
     }
 
     /** The Java that reads each field of this variable. */
     List<String> fieldsOf(String variable) {
-        return components.stream().map(component -> variable + "." + component + "()").toList();
+        return components.stream()
+                .map(component -> variable + "." + component + "()")
+                .toList();
     }
 
     String component(String field) {

@@ -1,28 +1,29 @@
 package org.tideline.codegen.datastream;
 
-import java.util.stream.Collectors;
-import org.tideline.engine.data.FieldPath;
-import java.util.stream.IntStream;
-import org.tideline.codegen.expression.JavaExpressions;
-import org.tideline.codegen.syntax.JavaText;
-import org.tideline.codegen.graph.Lineage;
 import java.util.List;
-import org.tideline.engine.text.Message;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tideline.codegen.graph.Options;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.codegen.graph.Remark;
-import org.tideline.engine.operator.RowKey;
-import org.tideline.engine.data.Schema;
-import org.tideline.codegen.graph.Stage;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tideline.engine.operator.StreamShape;
-import org.tideline.engine.expression.Syntax;
-import org.tideline.codegen.syntax.Templates;
-import org.tideline.engine.data.Type;
-import org.tideline.codegen.expression.Value;
 import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
+import org.tideline.codegen.expression.JavaExpressions;
+import org.tideline.codegen.expression.Value;
+import org.tideline.codegen.graph.Lineage;
+import org.tideline.codegen.graph.Options;
+import org.tideline.codegen.graph.Remark;
+import org.tideline.codegen.graph.Stage;
+import org.tideline.codegen.syntax.JavaText;
+import org.tideline.codegen.syntax.Templates;
+import org.tideline.engine.data.FieldPath;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.Syntax;
+import org.tideline.engine.operator.RowKey;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.text.Message;
+
 /** One node's place in the job that is being written. */
 record Site(Stage stage, DataStreamJob job) {
     /** The event time where a function is given a context. */
@@ -50,7 +51,9 @@ record Site(Stage stage, DataStreamJob job) {
 
     RowType typeOf(String port) {
         StreamShape shape = stage.planned().output(port);
-        if (!stage.inputPorts().isEmpty() && input().type().schema().equals(shape.schema()) && input().type().changelog() == shape.retracting()) {
+        if (!stage.inputPorts().isEmpty()
+                && input().type().schema().equals(shape.schema())
+                && input().type().changelog() == shape.retracting()) {
             return input().type();
         }
         return classes().row(shape.schema(), shape.retracting(), stage.id() + " " + port, stage.type());
@@ -95,7 +98,9 @@ record Site(Stage stage, DataStreamJob job) {
         if (stage.input().key().isEmpty()) {
             return wire + "\n        .keyBy(row -> 0)";
         }
-        return key().equals(wire.key()) ? wire.variable() : wire + "\n        .keyBy(row -> " + keyOf(index, "row") + ")";
+        return key().equals(wire.key())
+                ? wire.variable()
+                : wire + "\n        .keyBy(row -> " + keyOf(index, "row") + ")";
     }
 
     String keyOf(int input, String variable) {
@@ -104,9 +109,12 @@ record Site(Stage stage, DataStreamJob job) {
 
     /** Makes a record of these values, with the kind of change that {@code row} has. */
     static String create(RowType type, List<Syntax> values, JavaExpressions java) {
-        return type.create("row.op()", IntStream.range(0, values.size())
-                .mapToObj(index -> java.stored(values.get(index), type.schema().field(index).type()))
-                .toList());
+        return type.create(
+                "row.op()",
+                IntStream.range(0, values.size())
+                        .mapToObj(index -> java.stored(
+                                values.get(index), type.schema().field(index).type()))
+                        .toList());
     }
 
     /** The same of an input's fields, with null where it has none. */
@@ -116,7 +124,9 @@ record Site(Stage stage, DataStreamJob job) {
                 input(input).type().changelog() ? variable + ".op()" : "RowKind.INSERT",
                 IntStream.range(0, fields.size())
                         .mapToObj(index -> fields.get(index)
-                                .map(field -> java.stored(Syntax.of(field), type.schema().field(index).type()))
+                                .map(field -> java.stored(
+                                        Syntax.of(field),
+                                        type.schema().field(index).type()))
                                 .orElse("null"))
                         .toList());
     }
@@ -124,7 +134,14 @@ record Site(Stage stage, DataStreamJob job) {
     /** Adds a class from its template, and gives its name. */
     String function(String template, String suffix, Object... values) {
         String name = classes().name(stage.id(), stage.type(), suffix);
-        Object[] common = {"name", name, "in", input().type(), "ttl", options().has("ttl") ? JavaText.duration(options().number("ttl")) : ""};
+        Object[] common = {
+            "name",
+            name,
+            "in",
+            input().type(),
+            "ttl",
+            options().has("ttl") ? JavaText.duration(options().number("ttl")) : ""
+        };
         String source = Templates.fill(Site.class, template, ArrayUtils.addAll(common, values));
         classes().add(name, source);
         job.show(stage, source);
@@ -168,7 +185,11 @@ record Site(Stage stage, DataStreamJob job) {
 
     /** Empty calls are left out. */
     static String chain(String stream, String... calls) {
-        return stream + Stream.of(calls).filter(call -> !call.isEmpty()).map(call -> "\n        ." + call).collect(Collectors.joining());
+        return stream
+                + Stream.of(calls)
+                        .filter(call -> !call.isEmpty())
+                        .map(call -> "\n        ." + call)
+                        .collect(Collectors.joining());
     }
 
     /** The uid is the node's id, so that a savepoint still fits the job when the pipeline has grown. */

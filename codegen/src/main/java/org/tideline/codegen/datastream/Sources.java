@@ -1,20 +1,29 @@
 package org.tideline.codegen.datastream;
 
-import org.tideline.codegen.events.Feed;
-import org.tideline.codegen.graph.Words;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.function.Function;
-import org.tideline.codegen.syntax.JavaText;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.tideline.codegen.events.PlainFile;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.codegen.graph.Stage;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Function;
 import org.apache.commons.text.StringEscapeUtils;
+import org.tideline.codegen.events.Feed;
+import org.tideline.codegen.events.NetworkSource;
+import org.tideline.codegen.events.PlainFile;
+import org.tideline.codegen.events.TimeForm;
+import org.tideline.codegen.graph.Stage;
+import org.tideline.codegen.graph.Translation;
+import org.tideline.codegen.graph.Words;
+import org.tideline.codegen.syntax.JavaText;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.text.Texts;
+
 /** The job's sources. The main method opens them, and a test puts the sample events in their place. */
 final class Sources {
+    private static final Texts TEXTS = Texts.of(Sources.class);
+
     private final Function<Stage, Feed> feeds;
     private final Map<String, String> fileNames;
     private final List<Inlet> inlets = new ArrayList<>();
@@ -41,23 +50,64 @@ final class Sources {
     void add(Site site) {
         Stage stage = site.stage();
         Feed feed = feeds.apply(stage);
-        DataStreamJob job = site.job();
-        RowType type = site.classes().events(feed.schema(), feed.plain().map(PlainFile::times).orElse(Map.of()), stage.id() + (feed.addsTime() ? " timed" : ""));
-        Wire wire = new Wire(job.variable(stage.id() + (feed.addsTime() ? " timed" : ""), "source"), type, null);
-        String watermarks = job.variable(stage.id() + " watermarks", "source");
-        Optional<String> millis = feed.time().map(time -> type.fieldsOf("row").get(time.index()) + ".toEpochMilli()");
-        String method = "static WatermarkStrategy<%s> %s() {\n%s}"
-                .formatted(type, watermarks, ("return " + Timing.strategy(site, type, feed.partitions(), millis) + ";").indent(4));
+        Translation translation = site.job().translation();
+        Optional<NetworkSource> live = stage.isLive() ? Optional.of(new NetworkSource(feed)) : Optional.empty();
+        Map<String, TimeForm> times = live.map(NetworkSource::times)
+                .or(() -> feed.plain().map(PlainFile::times))
+                .orElse(Map.of());
+        String wanted = stage.id() + (feed.addsTime() ? " timed" : "");
+        RowType type = site.classes().events(feed.schema(), times, wanted);
+        Wire wire = new Wire(site.job().variable(wanted, "source"), type, null);
+        String watermarks = site.job().variable(stage.id() + " watermarks", "source");
         String name = requireNonNull(fileNames.get(stage.id()));
-        Optional<String> copy = feed.plain().isEmpty() ? Optional.of("data/" + name + ".jsonl") : Optional.empty();
-        String opening = JavaText.comment(Words.about(stage.planned().node())) + "DataStream<%s> %s = env.fromSource(%s, %s(), %s)\n        .uid(%s);".formatted(
-                type, wire, file(feed, type, name, copy), watermarks, JavaText.string(stage.planned().node().title()), JavaText.string(stage.id()));
-        inlets.add(new Inlet(feed, wire, opening, watermarks, method, copy));
-        job.translation().add(stage, method);
-        job.translation().add(stage, opening);
-        copy.ifPresent(path -> feed.describeCopy(path, job.translation()));
-        feed.describeEnd(job.translation());
+        Optional<String> copy =
+                live.isEmpty() && feed.plain().isEmpty() ? Optional.of("data/" + name + ".jsonl") : Optional.empty();
+        String opening = JavaText.comment(Words.about(stage.planned().node()))
+                + live.map(source -> fromNetwork(site, source, wire, watermarks))
+                        .orElseGet(
+                                () -> fromSource(site, wire, "FileSource", file(feed, type, name, copy), watermarks));
+        Inlet inlet = new Inlet(feed, wire, opening, watermarks, method(site, feed, type, watermarks), copy);
+        inlets.add(inlet);
+        translation.add(stage, inlet.method());
+        translation.add(stage, opening);
+        copy.ifPresent(path -> feed.describeCopy(path, translation));
+        live.ifPresentOrElse(
+                source -> source.describe(translation, TEXTS.message("times.text")),
+                () -> feed.describeEnd(translation));
         connect(site, feed, wire);
+    }
+
+    private static String method(Site site, Feed feed, RowType type, String name) {
+        Optional<String> millis = feed.time().map(time -> type.fieldsOf("row").get(time.index()) + ".toEpochMilli()");
+        return "static WatermarkStrategy<%s> %s() {\n%s}"
+                .formatted(
+                        type,
+                        name,
+                        ("return " + Timing.strategy(site, type, feed.partitions(), millis) + ";").indent(4));
+    }
+
+    private static String fromNetwork(Site site, NetworkSource live, Wire wire, String watermarks) {
+        if (site.options().has("topic")) {
+            return fromSource(site, wire, "KafkaSource", Connectors.kafkaSource(site, live, wire.type()), watermarks);
+        }
+        String timed = "assignTimestampsAndWatermarks(" + watermarks + "())" + site.helper("watermarks");
+        return "DataStream<%s> %s = %s;"
+                .formatted(wire.type(), wire, Site.chain(Connectors.socket(site, live, wire.type()), timed));
+    }
+
+    private static String fromSource(Site site, Wire wire, String kind, String source, String watermarks) {
+        Node node = site.stage().planned().node();
+        String variable = site.job().variable(node.id() + " source", "source");
+        return "%s<%s> %s = %s;\nDataStream<%2$s> %5$s = env\n        .fromSource(%3$s, %6$s(), %7$s)\n        .uid(%8$s);"
+                .formatted(
+                        kind,
+                        wire.type(),
+                        variable,
+                        source,
+                        wire,
+                        watermarks,
+                        JavaText.string(node.title()),
+                        JavaText.string(node.id()));
     }
 
     private static void connect(Site site, Feed feed, Wire wire) {
@@ -66,15 +116,22 @@ final class Sources {
             return;
         }
         RowType own = site.result();
-        String untimed = own.create("", wire.type().fieldsOf("row").subList(0, own.schema().size()));
+        String untimed = own.create(
+                "", wire.type().fieldsOf("row").subList(0, own.schema().size()));
         site.stream(Port.MAIN, Site.chain(wire.variable(), "map(row -> " + untimed + ")") + site.helper("fields"));
     }
 
     private static String file(Feed feed, RowType type, String parameter, Optional<String> copy) {
         String path = copy.orElseGet(() -> feed.plain().orElseThrow().path().toString());
-        String format = feed.plain().map(PlainFile::delimiter)
-                .map(delimiter -> "new CsvFormat<>(%s.class, '%s')".formatted(type, StringEscapeUtils.escapeJava(delimiter.toString()).replace("'", "\\'")))
+        String format = feed.plain()
+                .map(PlainFile::delimiter)
+                .map(delimiter -> "new CsvFormat<>(%s.class, '%s')"
+                        .formatted(
+                                type,
+                                StringEscapeUtils.escapeJava(delimiter.toString())
+                                        .replace("'", "\\'")))
                 .orElse("new JsonFormat<>(" + type + ".class)");
-        return "FileSource.forRecordStreamFormat(%s, new Path(parameters.get(\"%s\", %s))).build()".formatted(format, parameter, JavaText.string(path));
+        return "FileSource\n        .forRecordStreamFormat(%s, new Path(parameters.get(\"%s\", %s)))\n        .build()"
+                .formatted(format, parameter, JavaText.string(path));
     }
 }

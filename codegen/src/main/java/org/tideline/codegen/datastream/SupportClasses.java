@@ -1,24 +1,34 @@
 package org.tideline.codegen.datastream;
 
+import java.time.ZoneId;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.HashSet;
-import org.tideline.codegen.syntax.Imports;
-import org.tideline.codegen.syntax.JavaText;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.Set;
-import org.tideline.codegen.syntax.Templates;
 import java.util.TreeMap;
-import java.time.ZoneId;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.tideline.codegen.syntax.Imports;
+import org.tideline.codegen.syntax.JavaText;
+import org.tideline.codegen.syntax.Templates;
+
 /** The classes that any job may need. A project gets only those that it names, and of some only the methods that it calls. */
 final class SupportClasses {
     /** Each before those that it names. */
     private static final List<String> WHOLE = List.of(
-            "CsvFormat", "CsvWriters", "CumulatingWindows", "EarlyFiring", "JsonFormat", "KafkaJson", "Retime", "Changelog");
+            "CsvFormat",
+            "CsvWriters",
+            "CumulatingWindows",
+            "EarlyFiring",
+            "JsonFormat",
+            "KafkaJson",
+            "Retime",
+            "Changelog");
+
     private static final List<String> PIECEMEAL = List.of("Json", "Sql", "Watermarks");
-    private static final Pattern MEMBER_NAME = Pattern.compile("(?m)^    (?:private )?(?:static|interface)\\b.*?(\\w+)(?:\\(| =|(?:<T>)? extends (?!Object|Comp))");
+    private static final Pattern MEMBER_NAME = Pattern.compile(
+            "(?m)^    (?:private )?(?:static|interface)\\b.*?(\\w+)(?:\\(| =|(?:<T>)? extends (?!Object|Comp))");
 
     private SupportClasses() {}
 
@@ -38,13 +48,19 @@ final class SupportClasses {
 
     /** Members stand between empty lines. */
     private static String trimmed(String name, String source, String users) {
-        List<String> members = List.of(source.substring(0, source.lastIndexOf('}')).stripTrailing().split("\n\n(?=    \\S)", -1));
+        List<String> members = List.of(
+                source.substring(0, source.lastIndexOf('}')).stripTrailing().split("\n\n(?=    \\S)", -1));
         Set<String> kept = new HashSet<>(List.of(members.get(0)));
         for (boolean grown = true; grown; ) {
             String within = JavaText.codeOnly(String.join("\n", kept));
             grown = kept.addAll(members.stream()
-                    .filter(member -> MEMBER_NAME.matcher(member).results().limit(1).map(found -> found.group(1))
-                            .allMatch(own -> has(users, name + "(?:\\.|::)(?:<\\w+>)?" + own) || has(within, "(?<!\\.)" + own)))
+                    .filter(member -> MEMBER_NAME
+                            .matcher(member)
+                            .results()
+                            .limit(1)
+                            .map(found -> found.group(1))
+                            .allMatch(own ->
+                                    has(users, name + "(?:\\.|::)(?:<\\w+>)?" + own) || has(within, "(?<!\\.)" + own)))
                     .toList());
         }
         return members.stream().filter(kept::contains).collect(Collectors.joining("\n\n", "", "\n}\n"));

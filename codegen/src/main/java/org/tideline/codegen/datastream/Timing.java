@@ -1,17 +1,18 @@
 package org.tideline.codegen.datastream;
 
 import java.util.ArrayList;
-import org.tideline.codegen.expression.Code;
-import org.tideline.engine.data.FieldPath;
-import org.tideline.codegen.expression.JavaExpressions;
-import org.tideline.codegen.syntax.JavaText;
 import java.util.List;
 import java.util.Optional;
+import org.tideline.codegen.expression.Code;
+import org.tideline.codegen.expression.JavaExpressions;
+import org.tideline.codegen.expression.Value;
 import org.tideline.codegen.graph.Options;
 import org.tideline.codegen.graph.Stage;
-import org.tideline.engine.expression.Syntax;
+import org.tideline.codegen.syntax.JavaText;
+import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Type;
-import org.tideline.codegen.expression.Value;
+import org.tideline.engine.expression.Syntax;
+
 /** Event times and watermarks. */
 final class Timing {
     private Timing() {}
@@ -24,7 +25,8 @@ final class Timing {
                 : Optional.empty();
         site.operator(
                 site.input().variable(),
-                "assignTimestampsAndWatermarks(" + strategy(site, type, List.of(), millis).replace("\n", "\n        ") + ")");
+                "assignTimestampsAndWatermarks("
+                        + strategy(site, type, List.of(), millis).replace("\n", "\n        ") + ")");
     }
 
     static void retime(Site site) {
@@ -34,8 +36,16 @@ final class Timing {
         if (options.has("clockAs")) {
             List<String> fields = new ArrayList<>(site.input().type().fieldsOf("row"));
             fields.add("");
-            fields.set(result.schema().indexOf(options.text("clockAs")), "Instant.ofEpochMilli(System.currentTimeMillis())");
-            stream = Site.chain(stream, "map(row -> " + result.create("row.op()", fields.subList(0, result.schema().size())) + ")") + site.helper("clock");
+            fields.set(
+                    result.schema().indexOf(options.text("clockAs")),
+                    "Instant.ofEpochMilli(System.currentTimeMillis())");
+            stream = Site.chain(
+                            stream,
+                            "map(row -> "
+                                    + result.create(
+                                            "row.op()",
+                                            fields.subList(0, result.schema().size())) + ")")
+                    + site.helper("clock");
         }
         String millis = options.findText("eventTime")
                 .map(name -> Syntax.of(FieldPath.require(site.stage().input().schema(), name)))
@@ -59,16 +69,27 @@ final class Timing {
     static String strategy(Site site, RowType type, List<String> partitions, Optional<String> millis) {
         Options options = site.options();
         JavaExpressions java = scope(site, type);
-        String strategy =
-                switch (options.text("watermark.strategy")) {
-                    case "none" -> "WatermarkStrategy.<%s>noWatermarks()".formatted(type);
-                    case "monotonous" -> "WatermarkStrategy.<%s>forMonotonousTimestamps()".formatted(type);
-                    case "bounded" -> "WatermarkStrategy.<%s>forBoundedOutOfOrderness(%s)"
-                            .formatted(type, JavaText.duration(options.number("watermark.delay")));
-                    default -> "Watermarks.<%s>delayedBy((row, timestamp) -> %s)".formatted(type, java.stored(
-                            Syntax.of(options.text("watermark.delay"), site.stage().scope(site.stage().output().schema(), true)),
-                            Type.Scalar.BIGINT));
-                };
+        String strategy = switch (options.text("watermark.strategy")) {
+            case "none" -> "WatermarkStrategy.<%s>noWatermarks()".formatted(type);
+            case "monotonous" -> "WatermarkStrategy.<%s>forMonotonousTimestamps()".formatted(type);
+            case "bounded" ->
+                "WatermarkStrategy.<%s>forBoundedOutOfOrderness(%s)"
+                        .formatted(type, JavaText.duration(options.number("watermark.delay")));
+            default ->
+                "Watermarks.<%s>delayedBy((row, timestamp) -> %s)"
+                        .formatted(
+                                type,
+                                java.stored(
+                                        Syntax.of(
+                                                options.text("watermark.delay"),
+                                                site.stage()
+                                                        .scope(
+                                                                site.stage()
+                                                                        .output()
+                                                                        .schema(),
+                                                                true)),
+                                        Type.Scalar.BIGINT));
+        };
         if (options.has("watermark.idleAfter")) {
             strategy += ".withIdleness(" + JavaText.duration(options.number("watermark.idleAfter")) + ")";
         }
@@ -80,7 +101,10 @@ final class Timing {
         if (options.number("watermark.every") == 0 && !options.is("watermark.strategy", "none")) {
             strategy = "Watermarks.afterEachEvent(" + strategy + ")";
         }
-        return Site.chain(strategy, millis.map(time -> "withTimestampAssigner((row, timestamp) -> " + time + ")").orElse(""));
+        return Site.chain(
+                strategy,
+                millis.map(time -> "withTimestampAssigner((row, timestamp) -> " + time + ")")
+                        .orElse(""));
     }
 
     /** Of a TIMESTAMP, or of an integer that holds them. */
@@ -92,6 +116,10 @@ final class Timing {
 
     private static JavaExpressions scope(Site site, RowType type) {
         return new JavaExpressions(new RowScope(
-                site.classes(), type.schema(), type.fieldsOf("row"), Optional.of(Site.instant("timestamp")), site.stage().zone()));
+                site.classes(),
+                type.schema(),
+                type.fieldsOf("row"),
+                Optional.of(Site.instant("timestamp")),
+                site.stage().zone()));
     }
 }

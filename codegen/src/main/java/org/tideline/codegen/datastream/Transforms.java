@@ -1,22 +1,24 @@
 package org.tideline.codegen.datastream;
 
 import java.util.ArrayList;
+import java.util.List;
 import org.tideline.codegen.expression.Code;
 import org.tideline.codegen.expression.JavaExpressions;
-import org.tideline.codegen.syntax.JavaText;
-import org.tideline.codegen.graph.Lineage;
-import java.util.List;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.operator.RowKey;
-import org.tideline.engine.data.Schema;
-import org.tideline.engine.operator.StreamShape;
 import org.tideline.codegen.expression.Value;
+import org.tideline.codegen.graph.Lineage;
+import org.tideline.codegen.syntax.JavaText;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.operator.RowKey;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.pipeline.Port;
+
 /** The nodes that keep no state. One that needs a side output or the row's time is a class, and any other a lambda. */
 final class Transforms {
     private Transforms() {}
 
     static void filter(Site site) {
-        String condition = inContext(site).condition(site.stage().expression("where")).text();
+        String condition =
+                inContext(site).condition(site.stage().expression("where")).text();
         boolean rejects = site.stage().isWired("rejected");
         if (!rejects && !needsContext(condition)) {
             site.operator(site.input().variable(), "filter(row -> " + condition + ")");
@@ -47,14 +49,18 @@ final class Transforms {
         fields.set(position, "element");
         Value array = inContext(site).value(site.stage().expression("each"));
         String loop = "for (%s element : %s) {\n    collector.collect(%s);\n}"
-                .formatted(site.classes().javaType(result.schema().field(position).type(), name), array.code(), result.create("row.op()", fields));
+                .formatted(
+                        site.classes().javaType(result.schema().field(position).type(), name),
+                        array.code(),
+                        result.create("row.op()", fields));
         String body = guarded(array.present(), loop);
         if (needsContext(body)) {
             process(site, body);
         } else {
             site.operator(
                     site.input().variable(),
-                    "flatMap((%s row, Collector<%s> collector) -> {\n%s        })".formatted(site.input().type(), result, body.indent(12)),
+                    "flatMap((%s row, Collector<%s> collector) -> {\n%s        })"
+                            .formatted(site.input().type(), result, body.indent(12)),
                     "returns(" + result + ".class)");
         }
     }
@@ -79,9 +85,16 @@ final class Transforms {
                 continue;
             }
             String variable = site.job().variable(wire + " widened", "union");
-            String widened = "map(row -> " + site.gather(result, Lineage.ofUnion(site.stage(), input), input, "row") + ")";
-            site.job().state(site.stage(), "DataStream<%s> %s = %s;"
-                    .formatted(result, variable, Site.chain(wire.variable(), widened) + site.helper("input" + (input + 1))));
+            String widened =
+                    "map(row -> " + site.gather(result, Lineage.ofUnion(site.stage(), input), input, "row") + ")";
+            site.job()
+                    .state(
+                            site.stage(),
+                            "DataStream<%s> %s = %s;"
+                                    .formatted(
+                                            result,
+                                            variable,
+                                            Site.chain(wire.variable(), widened) + site.helper("input" + (input + 1))));
             alike.add(variable);
         }
         site.stream(Port.MAIN, alike.get(0) + ".union(" + String.join(", ", alike.subList(1, alike.size())) + ")");
@@ -102,7 +115,14 @@ final class Transforms {
 
     private static String process(Site site, String body) {
         String function = site.function(
-                "transform", "Function", "out", site.result(), "rejects", site.stage().isWired("rejected"), "body", body.indent(8).stripTrailing());
+                "transform",
+                "Function",
+                "out",
+                site.result(),
+                "rejects",
+                site.stage().isWired("rejected"),
+                "body",
+                body.indent(8).stripTrailing());
         site.operator(site.input().variable(), "process(new " + function + "())");
         return function;
     }

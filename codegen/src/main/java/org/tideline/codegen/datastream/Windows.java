@@ -1,11 +1,12 @@
 package org.tideline.codegen.datastream;
 
-import org.tideline.codegen.syntax.JavaText;
 import java.util.List;
-import org.tideline.codegen.graph.Options;
-import org.tideline.engine.pipeline.Port;
 import java.util.stream.Stream;
+import org.tideline.codegen.graph.Options;
+import org.tideline.codegen.syntax.JavaText;
+import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.windowing.WindowFields;
+
 /** The {@code window} node, on Flink's own windows. */
 final class Windows {
     static final List<String> BOUNDS = List.of(
@@ -27,7 +28,8 @@ final class Windows {
                 keyed ? site.keyed(0) : site.input().variable(),
                 grouping(options, keyed),
                 options.has("emitEvery")
-                        ? "trigger(new EarlyFiring(%sTrigger.create(), %s))".formatted(domain(options), JavaText.duration(options.number("emitEvery")))
+                        ? "trigger(new EarlyFiring(%sTrigger.create(), %s))"
+                                .formatted(domain(options), JavaText.duration(options.number("emitEvery")))
                         : "",
                 lateness(options),
                 diverts ? "sideOutputLateData(" + tag + ")" : "",
@@ -42,15 +44,22 @@ final class Windows {
         String shift = options.number("window.offset") == 0 ? "" : ", " + offset;
         return switch (options.text("window.kind")) {
             case "tumbling" -> "Tumbling%sWindows.of(%s%s)".formatted(domain, size, shift);
-            case "sliding" -> "Sliding%sWindows.of(%s, %s%s)".formatted(domain, size, JavaText.duration(options.number("window.slide")), shift);
-            case "session" -> "%sSessionWindows.withGap(%s)".formatted(domain, JavaText.duration(options.number("window.gap")));
-            default -> "new CumulatingWindows(Tumbling%sWindows.of(%s%s), %s)".formatted(domain, size, shift, JavaText.duration(options.number("window.step")));
+            case "sliding" ->
+                "Sliding%sWindows.of(%s, %s%s)"
+                        .formatted(domain, size, JavaText.duration(options.number("window.slide")), shift);
+            case "session" ->
+                "%sSessionWindows.withGap(%s)".formatted(domain, JavaText.duration(options.number("window.gap")));
+            default ->
+                "new CumulatingWindows(Tumbling%sWindows.of(%s%s), %s)"
+                        .formatted(domain, size, shift, JavaText.duration(options.number("window.step")));
         };
     }
 
     static String lateness(Options options) {
         long millis = options.number("allowedLateness");
-        return millis == 0 || options.is("time", "processing") ? "" : "allowedLateness(" + JavaText.duration(millis) + ")";
+        return millis == 0 || options.is("time", "processing")
+                ? ""
+                : "allowedLateness(" + JavaText.duration(millis) + ")";
     }
 
     private static String domain(Options options) {
@@ -62,48 +71,88 @@ final class Windows {
         if (!options.is("window.kind", "count")) {
             return "window" + all + assigner(options) + ")";
         }
-        return "countWindow" + all + options.number("window.size") + (options.has("window.slide") ? ", " + options.number("window.slide") : "") + ")";
+        return "countWindow" + all + options.number("window.size")
+                + (options.has("window.slide") ? ", " + options.number("window.slide") : "") + ")";
     }
 
     private static String aggregated(Site site, boolean keyed) {
         Accumulators totals = new Accumulators(site);
         boolean counting = site.options().is("window.kind", "count");
         RowType result = site.result();
-        List<String> values = Stream.of(site.keyFields("key"), counting ? List.<String>of() : BOUNDS, totals.results()).flatMap(List::stream).toList();
-        String function = site.function("window", "Window",
-                "out", result,
-                "keyed", keyed,
-                "key", site.keyType(),
-                "window", counting ? "GlobalWindow" : "TimeWindow",
-                "totals", totals.function() + ".Totals",
-                "mayEmpty", site.stage().input().retracting(),
-                "retracts", result.changelog(),
-                "start", result.changelog() && site.options().is("window.kind", "session") ? result.component(WindowFields.START) : "",
-                "result", result.create("RowKind.INSERT", values));
+        List<String> values = Stream.of(site.keyFields("key"), counting ? List.<String>of() : BOUNDS, totals.results())
+                .flatMap(List::stream)
+                .toList();
+        String function = site.function(
+                "window",
+                "Window",
+                "out",
+                result,
+                "keyed",
+                keyed,
+                "key",
+                site.keyType(),
+                "window",
+                counting ? "GlobalWindow" : "TimeWindow",
+                "totals",
+                totals.function() + ".Totals",
+                "mayEmpty",
+                site.stage().input().retracting(),
+                "retracts",
+                result.changelog(),
+                "start",
+                result.changelog() && site.options().is("window.kind", "session")
+                        ? result.component(WindowFields.START)
+                        : "",
+                "result",
+                result.create("RowKind.INSERT", values));
         return "aggregate(new %s(), new %s())".formatted(totals.function(), function);
     }
 
     private static String eachRow(Site site, boolean keyed) {
-        String function = site.function("window-rows", "Window",
-                "out", site.result(), "keyed", keyed, "key", site.keyType(), "result", withWindow(site, BOUNDS));
+        String function = site.function(
+                "window-rows",
+                "Window",
+                "out",
+                site.result(),
+                "keyed",
+                keyed,
+                "key",
+                site.keyType(),
+                "result",
+                withWindow(site, BOUNDS));
         return "process(new " + function + "())";
     }
 
     /** Rows leave at once, so nothing of Flink's windows is needed but their assigner. */
     private static void assignOnly(Site site) {
         RowType result = site.result();
-        String function = site.function("window-assigner", "Windows",
-                "out", result,
-                "assigner", assigner(site.options()),
-                "result", withWindow(site, BOUNDS.stream().map(bound -> bound.replace("context.window()", "window")).toList()));
+        String function = site.function(
+                "window-assigner",
+                "Windows",
+                "out",
+                result,
+                "assigner",
+                assigner(site.options()),
+                "result",
+                withWindow(
+                        site,
+                        BOUNDS.stream()
+                                .map(bound -> bound.replace("context.window()", "window"))
+                                .toList()));
         String end = "row." + result.component(WindowFields.END) + "().toEpochMilli() - 1";
-        site.operator(Site.chain(site.input().variable(), "process(new " + function + "())") + site.helper("assign"), Timing.retimed(result, end, 0));
+        site.operator(
+                Site.chain(site.input().variable(), "process(new " + function + "())") + site.helper("assign"),
+                Timing.retimed(result, end, 0));
         if (site.stage().isWired(Port.LATE)) {
             site.stream(Port.LATE, site.input() + ".filter(row -> false)" + site.helper(Port.LATE));
         }
     }
 
     private static String withWindow(Site site, List<String> bounds) {
-        return site.result().create("row.op()", Stream.concat(site.input().type().fieldsOf("row").stream(), bounds.stream()).toList());
+        return site.result()
+                .create(
+                        "row.op()",
+                        Stream.concat(site.input().type().fieldsOf("row").stream(), bounds.stream())
+                                .toList());
     }
 }

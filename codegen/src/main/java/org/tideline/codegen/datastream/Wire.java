@@ -1,6 +1,7 @@
 package org.tideline.codegen.datastream;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * A variable of the job that holds a stream.
  *

@@ -1,11 +1,13 @@
 package org.tideline.codegen.events;
 
 import java.util.BitSet;
-import org.tideline.engine.source.EventBatch;
-import org.tideline.engine.source.EventReader;
 import java.util.function.Predicate;
 import org.tideline.engine.data.Row;
+import org.tideline.engine.source.EventBatch;
+import org.tideline.engine.source.EventReader;
 import org.tideline.engine.source.SourceData;
+import org.tideline.simulator.run.Cancellation;
+
 /** One event of a source. Its row is valid only until the next event is read. */
 public record Event(Row row, long time, long arrival) {
     /**
@@ -19,6 +21,7 @@ public record Event(Row row, long time, long arrival) {
         long latest = Long.MIN_VALUE;
         try (EventReader reader = data.open(wanted)) {
             for (EventBatch batch = reader.next(); batch != null; batch = reader.next()) {
+                Cancellation.check();
                 invalid += batch.invalidRows().size();
                 for (int index = 0; index < batch.size(); index++, count++) {
                     long time = batch.eventTime(index);

@@ -1,45 +1,53 @@
 package org.tideline.codegen.events;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.BitSet;
-import org.tideline.engine.data.Field;
-import org.tideline.engine.data.FieldPath;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.time.Instant;
-import org.tideline.codegen.graph.Lineage;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.io.OutputStream;
-import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.engine.plan.Plan;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.codegen.graph.Remark;
-import org.tideline.engine.data.Schema;
-import org.tideline.engine.expression.Scope;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tideline.codegen.graph.Lineage;
+import org.tideline.codegen.graph.Remark;
+import org.tideline.codegen.graph.Stage;
+import org.tideline.codegen.graph.Translation;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.FieldPath;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.Scope;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.plan.Plan;
 import org.tideline.engine.source.SourceData;
 import org.tideline.engine.source.SourceParameters;
-import org.tideline.codegen.graph.Stage;
-import java.util.stream.Stream;
 import org.tideline.engine.text.Texts;
-import org.tideline.codegen.graph.Translation;
-import java.util.TreeSet;
-import org.tideline.engine.data.Type;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+import org.tideline.simulator.kafka.KafkaSourceType;
+
 /**
  * What a look at the events of a source that replays them has shown.
  *
  * @param schema the source's fields and, if the event time is needed and is in none of them, one more that holds it
  * @param wanted the fields that can be read
  * @param plain the source's own file, if exported code can read that
- * @param partitions the values of {@code partitionBy}, as text
+ * @param partitions the values of the field that the source is partitioned by, as text
  */
 public record Feed(
-        Stage source, Schema schema, BitSet wanted, Optional<PlainFile> plain, List<String> partitions, long invalidRows) {
+        Stage source,
+        Schema schema,
+        BitSet wanted,
+        Optional<PlainFile> plain,
+        List<String> partitions,
+        long invalidRows) {
     private static final Texts TEXTS = Texts.of(Feed.class);
 
     /** Looks at so many events at most. */
@@ -56,7 +64,9 @@ public record Feed(
 
     /** The field of {@link #schema} that holds the event time, unless nothing needs that. */
     public Optional<FieldPath> time() {
-        return addsTime() ? FieldPath.find(schema, schema.field(schema.size() - 1).name()) : Lineage.timeOf(source.output());
+        return addsTime()
+                ? FieldPath.find(schema, schema.field(schema.size() - 1).name())
+                : Lineage.timeOf(source.output());
     }
 
     public boolean addsTime() {
@@ -65,8 +75,10 @@ public record Feed(
 
     /** Says how the copy of the events differs from the source's own file, if it has one. */
     public void describeCopy(String name, Translation translation) {
-        data(source).file().ifPresent(file -> translation.remark(
-                source, Remark.Kind.NOTE, TEXTS.message("copied", name, String.valueOf(file.getFileName()))));
+        data(source)
+                .file()
+                .ifPresent(file -> translation.remark(
+                        source, Remark.Kind.NOTE, TEXTS.message("copied", name, String.valueOf(file.getFileName()))));
         if (invalidRows > 0) {
             translation.remark(source, Remark.Kind.NOTE, TEXTS.message("copied.invalid", invalidRows, name));
         }
@@ -78,6 +90,9 @@ public record Feed(
     /** Says what no target does with a replayed source. */
     public void describeEnd(Translation translation) {
         translation.leaveOut(source, SourceParameters.INVALID, TEXTS.message("invalid"));
+        if (source.options().is("follow", true)) {
+            translation.remark(source, Remark.Kind.DIFFERS, TEXTS.message("follow"));
+        }
         if (source.options().is("bounded", false)) {
             translation.remark(source, Remark.Kind.DIFFERS, TEXTS.message("unbounded"));
         }
@@ -110,11 +125,15 @@ public record Feed(
     private static Feed survey(Stage source, BitSet wanted, long most) {
         Schema own = source.output().schema();
         Schema schema = Lineage.timeOf(source.output()).isEmpty() && source.needsTime(Port.MAIN) ? withTime(own) : own;
-        Set<String> partitions = new TreeSet<>(source.options().texts("partitions"));
-        if (most == 0) {
+        // Flink's Kafka source keeps the topic's own partitions apart.
+        boolean topic = source.type().equals(KafkaSourceType.TYPE);
+        Set<String> partitions =
+                new TreeSet<>(topic ? List.of() : source.options().texts("partitions"));
+        if (most == 0 || source.isLive()) {
             return new Feed(source, schema, wanted, Optional.empty(), List.copyOf(partitions), 0);
         }
-        Optional<FieldPath> partition = source.options().findText("partitionBy")
+        Optional<FieldPath> partition = source.options()
+                .findText("partitionBy")
                 .filter(name -> partitions.isEmpty())
                 .map(name -> FieldPath.require(own, name));
         Optional<StrictReading> strict = StrictReading.of(source, data(source));

@@ -1,19 +1,20 @@
 package org.tideline.codegen.events;
 
-import java.time.format.DateTimeFormatter;
-import java.io.IOException;
-import java.time.Instant;
-import org.tideline.engine.pipeline.Json;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.time.ZoneOffset;
+import org.tideline.engine.pipeline.Json;
+
 /** Writes boxed values as JSON, one to a line. It leaves its stream open. */
 public final class JsonLines implements AutoCloseable {
     private static final DateTimeFormatter SQL_TIME =
@@ -30,7 +31,10 @@ public final class JsonLines implements AutoCloseable {
 
     public JsonLines(OutputStream out, Times times) throws IOException {
         this.times = times;
-        json = new JsonFactory().setRootValueSeparator(null).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET).createGenerator(out);
+        json = new JsonFactory()
+                .setRootValueSeparator(null)
+                .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+                .createGenerator(out);
     }
 
     public void write(Map<String, ?> object) {
@@ -56,6 +60,8 @@ public final class JsonLines implements AutoCloseable {
             fields.forEach((name, field) -> object.put(name, plain(field)));
             return object;
         }
-        return value instanceof List<?> elements ? elements.stream().map(this::plain).toList() : value;
+        return value instanceof List<?> elements
+                ? elements.stream().map(this::plain).toList()
+                : value;
     }
 }

@@ -1,40 +1,42 @@
 package org.tideline.codegen.events;
 
-import org.tideline.engine.parameter.Arguments;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.tideline.engine.state.Backend;
-import org.tideline.engine.operator.Blueprint;
-import org.tideline.engine.plan.Catalogue;
-import org.tideline.codegen.graph.Clocks;
 import java.util.Comparator;
-import org.tideline.engine.operator.FieldUsage;
-import java.util.function.Function;
 import java.util.HashMap;
-import org.tideline.engine.text.Hints;
-import org.tideline.engine.runtime.Job;
-import org.tideline.engine.runtime.JobSetup;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.text.Message;
-import org.tideline.engine.pipeline.Node;
-import org.tideline.engine.operator.OperatorType;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.tideline.codegen.graph.Clocks;
 import org.tideline.codegen.graph.Options;
+import org.tideline.codegen.graph.Stage;
+import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.Blueprint;
+import org.tideline.engine.operator.FieldUsage;
+import org.tideline.engine.operator.OperatorType;
+import org.tideline.engine.operator.Planning;
+import org.tideline.engine.operator.Sinks;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.PropertyTree;
+import org.tideline.engine.plan.Catalogue;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.PlannedNode;
-import org.tideline.engine.operator.Planning;
-import org.tideline.engine.pipeline.PropertyTree;
-import org.tideline.engine.data.Row;
 import org.tideline.engine.plan.Settings;
-import org.tideline.engine.operator.Sinks;
+import org.tideline.engine.runtime.Job;
+import org.tideline.engine.runtime.JobSetup;
 import org.tideline.engine.source.SourceParameters;
-import org.tideline.codegen.graph.Stage;
+import org.tideline.engine.state.Backend;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
-import java.util.TreeMap;
 import org.tideline.engine.watermark.WatermarkStrategy;
-import static java.util.Objects.requireNonNull;
-import java.nio.file.Path;
+
 /** The first events of a pipeline's sources, and what Tideline makes of them. No sink's file is written. */
 public final class Sample {
     public static final int MOST_EVENTS = 1000;
@@ -62,7 +64,10 @@ public final class Sample {
                 return all.size() < end;
             });
         }
-        arrivals = all.stream().sorted(Comparator.comparingLong(each -> each.event.arrival())).limit(MOST_EVENTS).toList();
+        arrivals = all.stream()
+                .sorted(Comparator.comparingLong(each -> each.event.arrival()))
+                .limit(MOST_EVENTS)
+                .toList();
         results = run(stage -> stage.planned().node());
         onOtherClocks = List.of(run(stage -> offTheClock(stage, true)), run(stage -> offTheClock(stage, false)));
     }
@@ -89,19 +94,24 @@ public final class Sample {
     public Optional<Message> doubtAbout(Stage sink) {
         for (Stage stage : sink.ancestry()) {
             if (followsTheClock(stage)) {
-                return Optional.of(TEXTS.message("doubt.clock", Hints.excerpt(stage.planned().owner())));
+                return Optional.of(TEXTS.message(
+                        "doubt.clock", Hints.excerpt(stage.planned().owner())));
             }
         }
         Map<List<?>, Long> table = tableOf(requireNonNull(results.get(sink.id())));
-        return onOtherClocks.stream().allMatch(other -> tableOf(requireNonNull(other.get(sink.id()))).equals(table))
+        return onOtherClocks.stream()
+                        .allMatch(other ->
+                                tableOf(requireNonNull(other.get(sink.id()))).equals(table))
                 ? Optional.empty()
                 : Optional.of(TEXTS.message("doubt.sample"));
     }
 
     private static boolean followsTheClock(Stage stage) {
         Options options = stage.options();
+        boolean staysOpen =
+                stage.ancestry().stream().anyMatch(before -> before.options().is("bounded", false));
         return Clocks.readsTheClock(stage)
-                || (options.has("emitEvery") && !stage.output().retracting())
+                || (options.has("emitEvery") && (staysOpen || !stage.output().retracting()))
                 || (options.has("ttl") && options.number("ttl") < TTL_BEYOND_A_TEST);
     }
 
@@ -129,17 +139,27 @@ public final class Sample {
     }
 
     private Map<String, List<Row>> run(Function<Stage, Node> edit) {
-        List<PlannedNode> nodes = Stage.allOf(plan).stream().map(stage -> replan(stage, edit.apply(stage))).toList();
+        List<PlannedNode> nodes = Stage.allOf(plan).stream()
+                .map(stage -> replan(stage, edit.apply(stage)))
+                .toList();
         Settings settings = plan.settings().with(Backend.MEMORY, 0, 0);
         Map<String, List<Row>> rows = new HashMap<>();
         Sinks kept = target -> {
             List<Row> own = rows.computeIfAbsent(target.node(), id -> new ArrayList<>());
             return (at, row) -> own.add(row.copy());
         };
-        try (Job job = new JobSetup(new Plan(plan.pipeline(), settings, nodes, List.of(), plan.usage())).writingTo(kept).start()) {
+        try (Job job = new JobSetup(new Plan(plan.pipeline(), settings, nodes, List.of(), plan.usage()))
+                .writingTo(kept)
+                .start()) {
             job.steps(Long.MAX_VALUE);
         }
         return rows;
+    }
+
+    private static Node withPartitions(Node source, List<String> partitions) {
+        return partitions.isEmpty()
+                ? source.withProperty("partitionBy", null).withProperty("partitions", null)
+                : source.withProperty("partitions", partitions);
     }
 
     private PlannedNode replan(Stage stage, Node edited) {
@@ -147,15 +167,25 @@ public final class Sample {
         Feed feed = feeds.get(stage.id());
         Node node = stage.isSink()
                 ? new Node(stage.id(), "sink", PropertyTree.EMPTY).withInputs(stage.inputPorts())
-                : feed == null || feed.partitions().isEmpty() ? edited : edited.withProperty("partitions", feed.partitions());
+                : feed == null ? edited : withPartitions(edited, feed.partitions());
         Planning planning = new Planning(
-                node.id(), new Arguments(node.properties()), planned.inputs(), stage.zone(), Path.of(""), new FieldUsage());
+                node.id(),
+                new Arguments(node.properties()),
+                planned.inputs(),
+                stage.zone(),
+                Path.of(""),
+                new FieldUsage());
         if (stage.isSource()) {
-            List<Event> own = arrivals.stream().filter(each -> each.feed.equals(feed)).map(Arrival::event).toList();
+            List<Event> own = arrivals.stream()
+                    .filter(each -> each.feed.equals(feed))
+                    .map(Arrival::event)
+                    .toList();
             Blueprint blueprint = SourceParameters.plan(planning, new SampleData(Feed.data(stage), own));
             return new PlannedNode(node, planned.description(), List.of(), blueprint);
         }
         OperatorType type = catalogue.find(node.type()).orElseThrow();
-        return node.equals(planned.node()) ? planned : new PlannedNode(node, type.description(), planned.inputs(), type.plan(planning));
+        return node.equals(planned.node())
+                ? planned
+                : new PlannedNode(node, type.description(), planned.inputs(), type.plan(planning));
     }
 }

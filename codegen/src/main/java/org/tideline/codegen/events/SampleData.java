@@ -1,15 +1,16 @@
 package org.tideline.codegen.events;
 
 import java.util.BitSet;
-import org.tideline.engine.source.EventBatch;
-import org.tideline.engine.source.EventReader;
 import java.util.Iterator;
 import java.util.List;
-import org.tideline.engine.text.Message;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Schema;
+import org.tideline.engine.source.EventBatch;
+import org.tideline.engine.source.EventReader;
 import org.tideline.engine.source.SourceData;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.time.TimeStyle;
+
 /** The first events of a source, held in memory. */
 record SampleData(SourceData whole, List<Event> events) implements SourceData {
     @Override

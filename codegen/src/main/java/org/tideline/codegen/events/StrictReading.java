@@ -1,35 +1,37 @@
 package org.tideline.codegen.events;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.io.BufferedReader;
-import java.util.EnumSet;
-import org.tideline.engine.text.FileErrors;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
-import java.util.stream.IntStream;
+import java.time.ZoneId;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.tideline.codegen.graph.Stage;
+import org.tideline.engine.data.Row;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.PropertyTree;
-import org.tideline.engine.data.Row;
-import java.util.Set;
 import org.tideline.engine.source.SourceData;
-import org.tideline.codegen.graph.Stage;
+import org.tideline.engine.text.FileErrors;
 import org.tideline.engine.text.TidelineException;
-import java.time.ZoneId;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.NamedCsvRecord;
-import de.siegmar.fastcsv.reader.CsvParseException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+
 /** Reads a source's file as exported code would, event by event beside Tideline, to see whether the two agree. */
 final class StrictReading implements AutoCloseable {
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d+)?");
@@ -39,7 +41,7 @@ final class StrictReading implements AutoCloseable {
     private final ZoneId zone;
     private final BufferedReader text;
     private final Iterator<Map<String, ?>> records;
-    private final Map<String, Set<TimeSpelling>> times = new HashMap<>();
+    private final Map<String, Set<TimeForm>> times = new HashMap<>();
     private boolean agrees = true;
 
     private StrictReading(Path file, @Nullable Character delimiter, ZoneId zone) throws IOException {
@@ -49,7 +51,10 @@ final class StrictReading implements AutoCloseable {
         InputStream bytes = Files.newInputStream(file);
         text = new BufferedReader(new InputStreamReader(bytes, UTF_8));
         records = delimiter == null
-                ? text.lines().<Map<String, ?>>map(line -> PropertyTree.of(PipelineReader.parseValue(line)).members()).iterator()
+                ? text.lines()
+                        .<Map<String, ?>>map(line ->
+                                PropertyTree.of(PipelineReader.parseValue(line)).members())
+                        .iterator()
                 : CsvReader.builder().fieldSeparator(delimiter).ofNamedCsvRecord(text).stream()
                         .<Map<String, ?>>map(NamedCsvRecord::getFieldsAsMap)
                         .iterator();
@@ -63,7 +68,8 @@ final class StrictReading implements AutoCloseable {
                 || !String.valueOf(file.getFileName()).matches("(?i)[^._].*\\.(csv|tsv|txt|log|jsonl|ndjson|json)")) {
             return Optional.empty();
         }
-        String delimiter = source.options().findText("delimiter")
+        String delimiter = source.options()
+                .findText("delimiter")
                 .map(given -> given.equalsIgnoreCase("tab") ? "\t" : given)
                 .orElse((String) data.foundProperties().get("delimiter"));
         if (delimiter != null && (delimiter.length() != 1 || delimiter.equals("#"))) {
@@ -86,11 +92,9 @@ final class StrictReading implements AutoCloseable {
     }
 
     Optional<PlainFile> outcome() {
-        Map<String, TimeSpelling> spellings = new HashMap<>();
+        Map<String, TimeForm> spellings = new HashMap<>();
         times.forEach((name, possible) -> possible.stream().findFirst().ifPresent(first -> spellings.put(name, first)));
-        return agrees
-                ? Optional.of(new PlainFile(file, delimiter, spellings))
-                : Optional.empty();
+        return agrees ? Optional.of(new PlainFile(file, delimiter, spellings)) : Optional.empty();
     }
 
     @Override
@@ -115,9 +119,10 @@ final class StrictReading implements AutoCloseable {
     }
 
     private boolean isSameTime(String field, @Nullable Object written, Instant time) {
-        Set<TimeSpelling> possible = times.computeIfAbsent(field, name -> EnumSet.allOf(TimeSpelling.class));
+        Set<TimeForm> possible = times.computeIfAbsent(field, name -> EnumSet.allOf(TimeForm.class));
         boolean quoted = delimiter == null && written instanceof String;
-        possible.removeIf(spelling -> (quoted && !spelling.isText()) || !spelling.reads(String.valueOf(written), time, zone));
+        possible.removeIf(
+                spelling -> (quoted && !spelling.isText()) || !spelling.reads(String.valueOf(written), time, zone));
         return !possible.isEmpty();
     }
 
@@ -135,8 +140,11 @@ final class StrictReading implements AutoCloseable {
         }
         if (written instanceof List<?> array && value instanceof List<?> elements) {
             return array.size() == elements.size()
-                    && IntStream.range(0, array.size()).allMatch(index -> isSame(array.get(index), elements.get(index)));
+                    && IntStream.range(0, array.size())
+                            .allMatch(index -> isSame(array.get(index), elements.get(index)));
         }
-        return written instanceof Long whole && value instanceof Double real ? whole.doubleValue() == real : written.equals(value);
+        return (written instanceof Long whole && value instanceof Double real)
+                ? whole.doubleValue() == real
+                : written.equals(value);
     }
 }

@@ -1,17 +1,28 @@
 package org.tideline.codegen.expression;
 
-import org.tideline.codegen.graph.Inexpressible;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.tideline.codegen.graph.Inexpressible;
 import org.tideline.engine.expression.term.SqlType;
 import org.tideline.engine.text.Texts;
-import static java.util.Objects.requireNonNull;
+
 /** Arithmetic and casts. */
 final class Calculations {
     private static final Texts TEXTS = Texts.of(Calculations.class);
-    private static final Map<String, String> ON_DECIMALS =
-            Map.of("+", "add(%s)", "-", "subtract(%s)", "*", "multiply(%s)", "%", "remainder(%s)", "/", "divide(%s, new MathContext(38))");
+    private static final Map<String, String> ON_DECIMALS = Map.of(
+            "+",
+            "add(%s)",
+            "-",
+            "subtract(%s)",
+            "*",
+            "multiply(%s)",
+            "%",
+            "remainder(%s)",
+            "/",
+            "divide(%s, new MathContext(38))");
 
     private Calculations() {}
 
@@ -21,7 +32,8 @@ final class Calculations {
     }
 
     static Value negate(Value number) {
-        boolean object = number.type().kind() == SqlType.Kind.DECIMAL || number.type().equals(SqlType.MILLISECONDS);
+        boolean object =
+                number.type().kind() == SqlType.Kind.DECIMAL || number.type().equals(SqlType.MILLISECONDS);
         Code negated = object
                 ? number.code().call(number.type().isInterval() ? "negated()" : "negate()")
                 : number.code().prefixed("-");
@@ -37,12 +49,14 @@ final class Calculations {
             return Value.strict(temporal(operator, left, right, zone), result, both);
         }
         if (result.kind() == SqlType.Kind.DECIMAL) {
-            Code exact = left.decimal().call(requireNonNull(ON_DECIMALS.get(operator)).formatted(right.decimal()));
+            Code exact = left.decimal()
+                    .call(requireNonNull(ON_DECIMALS.get(operator)).formatted(right.decimal()));
             return Value.fitted(exact, result, both, result.precision() == SqlType.MOST_DIGITS);
         }
         SqlType common = left.type().commonWith(right.type()).orElseThrow();
         Code.Level level = operator.equals("+") || operator.equals("-") ? Code.Level.SUM : Code.Level.PRODUCT;
-        Value computed = Value.strict(operand(left, common).infix(operator, level, operand(right, common)), common, both);
+        Value computed =
+                Value.strict(operand(left, common).infix(operator, level, operand(right, common)), common, both);
         // A remainder has the type of its divisor, into which it always fits.
         return operator.equals("%") ? computed : computed.as(result);
     }
@@ -53,11 +67,16 @@ final class Calculations {
         if (source.kind() == SqlType.Kind.STRING && target.isNumber() && target.kind() != SqlType.Kind.DECIMAL) {
             String reader = "Sql.to" + Constants.className(target);
             return tolerant
-                    ? Value.fallible(Code.atom("Sql.attempt(%s, Sql::to%s)".formatted(value.code(), Constants.className(target))), target, one)
+                    ? Value.fallible(
+                            Code.atom(
+                                    "Sql.attempt(%s, Sql::to%s)".formatted(value.code(), Constants.className(target))),
+                            target,
+                            one)
                     : Value.strict(Code.atom(reader + "(" + value.code() + ")"), target, one);
         }
         if (source.kind() == SqlType.Kind.BOOLEAN && target.isNumber()) {
-            return Value.strict(value.code().choose(Code.atom("1"), Code.atom("0")), SqlType.INT, one).as(target);
+            return Value.strict(value.code().choose(Code.atom("1"), Code.atom("0")), SqlType.INT, one)
+                    .as(target);
         }
         if (source.isTime() && target.isTime() && target.precision() < 3) {
             if (target.precision() > 0) {
@@ -65,7 +84,9 @@ final class Calculations {
             }
             String unit = target.kind() == SqlType.Kind.DATE ? "DAYS" : "SECONDS";
             return Value.strict(
-                    value.code().call("atZone(%s).truncatedTo(ChronoUnit.%s).toInstant()".formatted(zone, unit)), target, one);
+                    value.code().call("atZone(%s).truncatedTo(ChronoUnit.%s).toInstant()".formatted(zone, unit)),
+                    target,
+                    one);
         }
         Optional<Code> text = target.kind() == SqlType.Kind.STRING ? spelled(value, zone) : Optional.empty();
         if (text.isPresent()) {
@@ -84,8 +105,9 @@ final class Calculations {
                     case DECIMAL -> code.call("toPlainString()");
                     case BOOLEAN -> code.choose(Code.atom("\"TRUE\""), Code.atom("\"FALSE\""));
                     case DATE -> code.call("atZone(" + zone + ").toLocalDate().toString()");
-                    case TIMESTAMP -> Code.atom("Sql.format(%s, \"uuuu-MM-dd HH:mm:ss%s\", %s)"
-                            .formatted(code, digits == 0 ? "" : "." + "S".repeat(digits), zone));
+                    case TIMESTAMP ->
+                        Code.atom("Sql.format(%s, \"uuuu-MM-dd HH:mm:ss%s\", %s)"
+                                .formatted(code, digits == 0 ? "" : "." + "S".repeat(digits), zone));
                     default -> null;
                 });
     }
@@ -96,13 +118,16 @@ final class Calculations {
         }
         String verb = operator.equals("*") ? "multipliedBy" : operator.equals("+") ? "plus" : "minus";
         if (left.type().kind() == SqlType.Kind.MONTHS) {
-            return left.code().infix(operator, operator.equals("*") ? Code.Level.PRODUCT : Code.Level.SUM, right.code());
+            return left.code()
+                    .infix(operator, operator.equals("*") ? Code.Level.PRODUCT : Code.Level.SUM, right.code());
         }
         if (right.type().kind() == SqlType.Kind.MONTHS) {
             return left.code().call("atZone(%s).%sMonths(%s).toInstant()".formatted(zone, verb, right.code()));
         }
         return left.type().kind() == SqlType.Kind.DATE
-                ? left.code().call("atZone(%s).%sDays(%s).toInstant()".formatted(zone, verb, right.code().call("toDays()")))
+                ? left.code()
+                        .call("atZone(%s).%sDays(%s).toInstant()"
+                                .formatted(zone, verb, right.code().call("toDays()")))
                 : left.code().call(verb + "(" + right.code() + ")");
     }
 }

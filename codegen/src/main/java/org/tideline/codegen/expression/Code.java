@@ -1,9 +1,10 @@
 package org.tideline.codegen.expression;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import org.tideline.codegen.graph.Inexpressible;
-import java.util.List;
 import org.tideline.engine.text.Texts;
+
 /** A Java expression, with how loosely it holds together. */
 public record Code(String text, Level level) {
     static final Code TRUE = atom("true");
@@ -57,7 +58,7 @@ public record Code(String text, Level level) {
     }
 
     Code infix(String operator, Level own, Code right) {
-        return new Code(at(own) + " " + operator + " " + right.at(Level.values()[own.ordinal() - 1]), own);
+        return new Code(at(own) + " " + operator + " " + (right.level.compareTo(own) < 0 ? right.text : "(" + right.text + ")"), own);
     }
 
     Code choose(Code then, Code otherwise) {
@@ -73,13 +74,18 @@ public record Code(String text, Level level) {
     }
 
     private static Code joined(List<Code> conditions, String operator, Level level, Code neutral) {
-        List<Code> parts = conditions.stream().filter(part -> !part.equals(neutral)).distinct().toList();
+        List<Code> parts = conditions.stream()
+                .filter(part -> !part.equals(neutral))
+                .distinct()
+                .toList();
         if (parts.size() < 2) {
             return parts.isEmpty() ? neutral : parts.get(0);
         }
         // An AND within an OR needs no brackets, but reads better with them.
         return new Code(
-                parts.stream().map(part -> part.at(part.level == level ? level : Level.EQUALITY)).collect(Collectors.joining(operator)),
+                parts.stream()
+                        .map(part -> part.at(part.level == level ? level : Level.EQUALITY))
+                        .collect(Collectors.joining(operator)),
                 level);
     }
 }

@@ -1,11 +1,13 @@
 package org.tideline.codegen.expression;
 
-import org.tideline.codegen.graph.Inexpressible;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
+import org.tideline.codegen.graph.Inexpressible;
 import org.tideline.engine.expression.term.SqlType;
 import org.tideline.engine.text.Texts;
-import static java.util.Objects.requireNonNull;
+
 /** The six comparisons. */
 final class Comparisons {
     private static final Texts TEXTS = Texts.of(Comparisons.class);
@@ -19,15 +21,19 @@ final class Comparisons {
     }
 
     static Truth of(String operator, Value left, Value right) {
-        SqlType common = left.type().commonWith(right.type()).filter(type -> !type.isNested() && !type.isInterval())
-                .orElseThrow(() -> new Inexpressible(TEXTS.message("comparison", left.type().toString(), right.type().toString())));
+        SqlType common = left.type()
+                .commonWith(right.type())
+                .filter(type -> !type.isNested() && !type.isInterval())
+                .orElseThrow(() -> new Inexpressible(TEXTS.message(
+                        "comparison", left.type().toString(), right.type().toString())));
         if (left.type().kind() == SqlType.Kind.NULL || right.type().kind() == SqlType.Kind.NULL) {
             return new Truth(Code.FALSE, Code.FALSE, false);
         }
         Code test = test(operator, left, right, common);
         // NaN is neither less than a number nor at least that number.
         boolean ordersDoubles = common.kind() == SqlType.Kind.DOUBLE && !isEquality(operator);
-        Code opposite = ordersDoubles ? test.prefixed("!") : test(requireNonNull(OPPOSITES.get(operator)), left, right, common);
+        Code opposite =
+                ordersDoubles ? test.prefixed("!") : test(requireNonNull(OPPOSITES.get(operator)), left, right, common);
         return Truth.of(test, opposite, List.of(left, right));
     }
 
@@ -50,7 +56,9 @@ final class Comparisons {
             return operator.equals("=") ? equal : equal.prefixed("!");
         }
         if (common.isTime()) {
-            Code strictly = left.code().call((operator.equals("<") || operator.equals(">=") ? "isBefore(" : "isAfter(") + right.code() + ")");
+            Code strictly = left.code()
+                    .call((operator.equals("<") || operator.equals(">=") ? "isBefore(" : "isAfter(") + right.code()
+                            + ")");
             return operator.length() == 1 ? strictly : strictly.prefixed("!");
         }
         String order = kind == SqlType.Kind.BOOLEAN ? "Boolean.compare(" : "Sql.compare(";

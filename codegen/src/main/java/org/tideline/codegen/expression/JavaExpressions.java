@@ -1,28 +1,40 @@
 package org.tideline.codegen.expression;
 
-import java.util.ArrayList;
-import org.tideline.engine.expression.term.Casts;
-import java.util.stream.Collectors;
-import org.tideline.engine.data.FieldPath;
-import org.tideline.engine.text.Hints;
-import org.tideline.codegen.graph.Inexpressible;
-import java.util.stream.IntStream;
-import org.tideline.codegen.syntax.JavaText;
-import java.util.List;
-import org.tideline.engine.data.Schema;
-import java.util.Set;
-import org.tideline.engine.expression.term.SqlType;
-import java.util.stream.Stream;
-import org.tideline.engine.expression.Syntax;
-import org.tideline.engine.expression.term.Term;
-import org.tideline.engine.text.Texts;
-import org.tideline.engine.data.Type;
 import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tideline.codegen.graph.Inexpressible;
+import org.tideline.codegen.syntax.JavaText;
+import org.tideline.engine.data.FieldPath;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.Syntax;
+import org.tideline.engine.expression.term.Casts;
+import org.tideline.engine.expression.term.SqlType;
+import org.tideline.engine.expression.term.Term;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Texts;
+
 /** Writes expressions as Java. What it cannot write is {@link Inexpressible}. */
 public record JavaExpressions(Surroundings around) {
     private static final Texts TEXTS = Texts.of(JavaExpressions.class);
     private static final Set<String> LOGIC = Set.of(
-            "AND", "OR", "NOT", "IN", "BETWEEN ASYMMETRIC", "BETWEEN SYMMETRIC", "IS NULL", "IS UNKNOWN", "IS TRUE", "IS FALSE", "IS DISTINCT FROM");
+            "AND",
+            "OR",
+            "NOT",
+            "IN",
+            "BETWEEN ASYMMETRIC",
+            "BETWEEN SYMMETRIC",
+            "IS NULL",
+            "IS UNKNOWN",
+            "IS TRUE",
+            "IS FALSE",
+            "IS DISTINCT FROM");
 
     /** Whether the condition is TRUE. */
     public Code condition(Syntax condition) {
@@ -55,24 +67,42 @@ public record JavaExpressions(Surroundings around) {
         SqlType type = syntax.type();
         String operator = syntax.operator();
         return switch (operator) {
-            case "+", "-", "*", "/", "%", "MOD" -> operands.size() == 1
-                    ? operator.equals("-") ? Calculations.negate(operands.get(0)) : operands.get(0)
-                    : Calculations.combine(operator.replace("MOD", "%"), operands.get(0), operands.get(1), type, zone());
+            case "+", "-", "*", "/", "%", "MOD" ->
+                operands.size() == 1
+                        ? operator.equals("-") ? Calculations.negate(operands.get(0)) : operands.get(0)
+                        : Calculations.combine(
+                                operator.replace("MOD", "%"), operands.get(0), operands.get(1), type, zone());
             case "CAST", "TRY_CAST" -> cast(syntax, operands.get(0));
             case "COALESCE", "IFNULL" -> Choices.firstPresent(operands, type);
-            case "NULLIF" -> Choices.choose(
-                    List.of(Comparisons.of("=", operands.get(0), operands.get(1)).holds()),
-                    List.of(Constants.of(null, type), operands.get(0)),
-                    type);
+            case "NULLIF" ->
+                Choices.choose(
+                        List.of(Comparisons.of("=", operands.get(0), operands.get(1))
+                                .holds()),
+                        List.of(Constants.of(null, type), operands.get(0)),
+                        type);
             case "GREATEST", "LEAST" -> Choices.extreme(operator.equals("GREATEST"), operands, type);
-            case "||", "CONCAT" -> Value.strict(
-                    operands.stream().map(Value::code).reduce((left, right) -> left.infix("+", Code.Level.SUM, right)).orElseThrow(),
-                    type,
-                    operands);
-            case "CONCAT_WS" -> Value.strict(Code.atom("Sql.join(" + listed(operands, Type.Scalar.STRING) + ")"), type, operands.subList(0, 1));
-            case "ARRAY" -> Value.strict(
-                    Code.atom("Sql.array(" + listed(operands, type.element().carrier()) + ")"), type, List.of());
-            case "DOT" -> below(operands.get(0), memberOf(operands.get(0), String.valueOf(syntax.operand(1).value())));
+            case "||", "CONCAT" ->
+                Value.strict(
+                        operands.stream()
+                                .map(Value::code)
+                                .reduce((left, right) -> left.infix("+", Code.Level.SUM, right))
+                                .orElseThrow(),
+                        type,
+                        operands);
+            case "CONCAT_WS" ->
+                Value.strict(
+                        Code.atom("Sql.join(" + listed(operands, Type.Scalar.STRING) + ")"),
+                        type,
+                        operands.subList(0, 1));
+            case "ARRAY" ->
+                Value.strict(
+                        Code.atom("Sql.array(" + listed(operands, type.element().carrier()) + ")"), type, List.of());
+            case "DOT" ->
+                below(
+                        operands.get(0),
+                        memberOf(
+                                operands.get(0),
+                                String.valueOf(syntax.operand(1).value())));
             default -> function(syntax, operands);
         };
     }
@@ -94,7 +124,9 @@ public record JavaExpressions(Surroundings around) {
 
     /** The length of a CHAR or a VARCHAR is not part of its type here, so only the text shows it. */
     private Value cast(Syntax syntax, Value value) {
-        if (syntax.text().text().matches("(?is).*CHAR(?:ACTER)?(?:\\s+VARYING)?\\s*(?:\\(\\s*\\d+\\s*\\)|(?<!VARCHAR))[\\s)]*")) {
+        if (syntax.text()
+                .text()
+                .matches("(?is).*CHAR(?:ACTER)?(?:\\s+VARYING)?\\s*(?:\\(\\s*\\d+\\s*\\)|(?<!VARCHAR))[\\s)]*")) {
             throw new Inexpressible(TEXTS.message("type", "CHAR(n), VARCHAR(n)"));
         }
         return Calculations.cast(value, syntax.type(), syntax.operator().equals("TRY_CAST"), zone());
@@ -104,7 +136,9 @@ public record JavaExpressions(Surroundings around) {
         List<Syntax> operands = syntax.operands();
         return Choices.choose(
                 operands.subList(0, conditions).stream().map(this::condition).toList(),
-                operands.subList(conditions, operands.size()).stream().map(this::value).toList(),
+                operands.subList(conditions, operands.size()).stream()
+                        .map(this::value)
+                        .toList(),
                 syntax.type());
     }
 
@@ -129,24 +163,31 @@ public record JavaExpressions(Surroundings around) {
             case "IS NULL", "IS UNKNOWN" -> isNull(syntax.operand(0));
             case "IS TRUE" -> truth(syntax.operand(0)).settled();
             case "IS FALSE" -> truth(syntax.operand(0)).not().settled();
-            case "IS DISTINCT FROM" -> Truth.any(List.of(
-                            compare("=", syntax, 1).settled(),
-                            Truth.all(List.of(isNull(syntax.operand(0)), isNull(syntax.operand(1))))))
-                    .not();
-            default -> Truth.of(value(new Syntax(
-                    operator, syntax.operands(), syntax.type(), syntax.text(), syntax.field(), false, null)));
+            case "IS DISTINCT FROM" ->
+                Truth.any(List.of(
+                                compare("=", syntax, 1).settled(),
+                                Truth.all(List.of(isNull(syntax.operand(0)), isNull(syntax.operand(1))))))
+                        .not();
+            default ->
+                Truth.of(value(new Syntax(
+                        operator, syntax.operands(), syntax.type(), syntax.text(), syntax.field(), false, null)));
         };
     }
 
     private Truth in(Syntax syntax) {
         List<Syntax> choices = syntax.operands().subList(1, syntax.operands().size());
-        if (syntax.operand(0).type().equals(SqlType.STRING) && choices.stream().allMatch(choice -> choice.value() instanceof String)) {
+        if (syntax.operand(0).type().equals(SqlType.STRING)
+                && choices.stream().allMatch(choice -> choice.value() instanceof String)) {
             Value sought = value(syntax.operand(0));
-            String texts = JavaText.strings(choices.stream().map(choice -> String.valueOf(choice.value())).toList());
+            String texts = JavaText.strings(choices.stream()
+                    .map(choice -> String.valueOf(choice.value()))
+                    .toList());
             Code found = Code.atom("List.of(" + texts + ").contains(" + sought.code() + ")");
             return Truth.of(found, found.prefixed("!"), List.of(sought));
         }
-        return Truth.any(IntStream.rangeClosed(1, choices.size()).mapToObj(index -> compare("=", syntax, index)).toList());
+        return Truth.any(IntStream.rangeClosed(1, choices.size())
+                .mapToObj(index -> compare("=", syntax, index))
+                .toList());
     }
 
     private Truth isNull(Syntax operand) {
@@ -159,13 +200,17 @@ public record JavaExpressions(Surroundings around) {
     }
 
     private Truth compare(String operator, Syntax syntax, int other) {
-        return Comparisons.of(operator, comparable(syntax.operand(0), syntax.operand(other)), comparable(syntax.operand(other), syntax.operand(0)));
+        return Comparisons.of(
+                operator,
+                comparable(syntax.operand(0), syntax.operand(other)),
+                comparable(syntax.operand(other), syntax.operand(0)));
     }
 
     /** A text that is compared with a time is read as one. */
     private Value comparable(Syntax own, Syntax other) {
         if (other.type().isTime() && own.value() instanceof String text) {
-            Term time = new Casts(new org.tideline.engine.expression.term.Calendar(around.zone())).cast(Term.constant(SqlType.STRING, text), other.type());
+            Term time = new Casts(new org.tideline.engine.expression.term.Calendar(around.zone()))
+                    .cast(Term.constant(SqlType.STRING, text), other.type());
             return Constants.of(time.constantValue(), other.type());
         }
         return value(own);
@@ -178,7 +223,8 @@ public record JavaExpressions(Surroundings around) {
     private static List<String> memberOf(Value row, String name) {
         Schema schema = ((Type.RowOf) row.type().carrier()).schema();
         FieldPath path = FieldPath.require(schema, name);
-        return Stream.concat(Stream.of(schema.field(path.index()).name()), path.nested().stream()).toList();
+        return Stream.concat(Stream.of(schema.field(path.index()).name()), path.nested().stream())
+                .toList();
     }
 
     private Value below(Value outermost, List<String> names) {
@@ -186,19 +232,25 @@ public record JavaExpressions(Surroundings around) {
         for (String name : names) {
             Schema row = ((Type.RowOf) value.type().carrier()).schema();
             Code member = value.code().call(around.component(row, name) + "()");
-            value = Value.fallible(member, SqlType.of(row.field(row.indexOf(name)).type()), List.of(value));
+            value = Value.fallible(
+                    member, SqlType.of(row.field(row.indexOf(name)).type()), List.of(value));
         }
         return value;
     }
 
     private static String listed(List<Value> values, Type type) {
-        return values.stream().map(value -> value.storedAs(type).orNull().text()).collect(Collectors.joining(", "));
+        return values.stream()
+                .map(value -> value.storedAs(type).orNull().text())
+                .collect(Collectors.joining(", "));
     }
 
     private static Inexpressible refusal(Syntax call) {
         return new Inexpressible(
                 Functions.has(call.operator())
-                        ? TEXTS.message("function.form", call.operator(), Hints.excerpt(call.text().text()))
+                        ? TEXTS.message(
+                                "function.form",
+                                call.operator(),
+                                Hints.excerpt(call.text().text()))
                         : TEXTS.message("function.unknown", call.operator()));
     }
 

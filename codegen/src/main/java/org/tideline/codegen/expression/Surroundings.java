@@ -1,7 +1,8 @@
 package org.tideline.codegen.expression;
 
-import org.tideline.engine.data.Schema;
 import java.time.ZoneId;
+import org.tideline.engine.data.Schema;
+
 /** What the Java of an expression can refer to. */
 public interface Surroundings {
     /** The top-level field at this position. */

@@ -2,6 +2,7 @@ package org.tideline.codegen.expression;
 
 import java.util.List;
 import org.tideline.engine.expression.term.SqlType;
+
 /**
  * A condition of three-valued logic, as two of Java's.
  *
@@ -19,7 +20,9 @@ record Truth(Code holds, Code fails, boolean certain) {
     static Truth of(Code test, Code opposite, List<Value> operands) {
         Value strict = Value.strict(test, SqlType.BOOLEAN, operands);
         return new Truth(
-                Code.all(List.of(strict.present(), test)), Code.all(List.of(strict.present(), opposite)), strict.guards().isEmpty());
+                Code.all(List.of(strict.present(), test)),
+                Code.all(List.of(strict.present(), opposite)),
+                strict.guards().isEmpty());
     }
 
     static Truth all(List<Truth> parts) {
@@ -34,7 +37,7 @@ record Truth(Code holds, Code fails, boolean certain) {
     }
 
     Truth not() {
-        return new Truth(fails, holds, certain);
+        return new Truth(/* holds= */ fails, /* fails= */ holds, certain);
     }
 
     /** IS TRUE. */
@@ -44,6 +47,10 @@ record Truth(Code holds, Code fails, boolean certain) {
 
     Value value() {
         Code known = Code.any(List.of(holds, fails));
-        return new Value(holds, SqlType.BOOLEAN, false, certain ? List.of() : List.of(new Value.Guard(known, known.prefixed("!"))));
+        return new Value(
+                holds,
+                SqlType.BOOLEAN,
+                false,
+                certain ? List.of() : List.of(new Value.Guard(known, known.prefixed("!"))));
     }
 }

@@ -1,14 +1,15 @@
 package org.tideline.codegen.expression;
 
 import java.math.BigDecimal;
-import org.tideline.codegen.graph.Inexpressible;
 import java.util.List;
-import org.tideline.engine.expression.term.Numbers;
 import java.util.Optional;
-import org.tideline.engine.expression.term.SqlType;
 import java.util.stream.Stream;
-import org.tideline.engine.text.Texts;
+import org.tideline.codegen.graph.Inexpressible;
 import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.term.Numbers;
+import org.tideline.engine.expression.term.SqlType;
+import org.tideline.engine.text.Texts;
+
 /**
  * A value in Java, taken apart so that a chain of operators tests each field for NULL only once.
  *
@@ -22,7 +23,8 @@ public record Value(Code code, SqlType type, boolean boxed, List<Guard> guards) 
     /** A condition for not being NULL, and its opposite. */
     public record Guard(Code holds, Code fails) {
         static Guard notNull(Code object) {
-            return new Guard(object.infix("!=", Code.Level.EQUALITY, NULL), object.infix("==", Code.Level.EQUALITY, NULL));
+            return new Guard(
+                    object.infix("!=", Code.Level.EQUALITY, NULL), object.infix("==", Code.Level.EQUALITY, NULL));
         }
     }
 
@@ -47,7 +49,8 @@ public record Value(Code code, SqlType type, boolean boxed, List<Guard> guards) 
 
     /** NULL if any of the operands is, or if the code gives null. */
     static Value fallible(Code code, SqlType type, List<Value> operands) {
-        List<Guard> guards = Stream.concat(guardsOf(operands).stream(), Stream.of(Guard.notNull(code))).toList();
+        List<Guard> guards = Stream.concat(guardsOf(operands).stream(), Stream.of(Guard.notNull(code)))
+                .toList();
         return new Value(code, type, true, guards);
     }
 
@@ -63,7 +66,11 @@ public record Value(Code code, SqlType type, boolean boxed, List<Guard> guards) 
     /** The value, or null. */
     public Code orNull() {
         Guard own = Guard.notNull(code);
-        return Code.any(guards.stream().filter(guard -> !guard.equals(own)).map(Guard::fails).toList()).choose(NULL, code);
+        return Code.any(guards.stream()
+                        .filter(guard -> !guard.equals(own))
+                        .map(Guard::fails)
+                        .toList())
+                .choose(NULL, code);
     }
 
     /** The same as an object, which a conditional expression does not unbox. */
@@ -93,11 +100,14 @@ public record Value(Code code, SqlType type, boolean boxed, List<Guard> guards) 
             return Constants.of(Numbers.convert(literal.get(), target), target);
         }
         if (target.kind() == SqlType.Kind.DECIMAL) {
-            return fitted(decimal(), target, List.of(this), !type.isExact() || wholeDigits(type) >= wholeDigits(target));
+            return fitted(
+                    decimal(), target, List.of(this), !type.isExact() || wholeDigits(type) >= wholeDigits(target));
         }
         String primitive = Constants.primitiveName(target);
         return strict(
-                boxed || type.kind() == SqlType.Kind.DECIMAL ? code.call(primitive + "Value()") : code.prefixed("(" + primitive + ") "),
+                boxed || type.kind() == SqlType.Kind.DECIMAL
+                        ? code.call(primitive + "Value()")
+                        : code.prefixed("(" + primitive + ") "),
                 target,
                 List.of(this));
     }
@@ -110,7 +120,10 @@ public record Value(Code code, SqlType type, boolean boxed, List<Guard> guards) 
     /** A BigDecimal, rounded to a DECIMAL. One that overflows is NULL. */
     static Value fitted(Code decimal, SqlType type, List<Value> operands, boolean mayOverflow) {
         return mayOverflow
-                ? fallible(Code.atom("Sql.decimal(%s, %s, %s)".formatted(decimal, type.precision(), type.scale())), type, operands)
+                ? fallible(
+                        Code.atom("Sql.decimal(%s, %s, %s)".formatted(decimal, type.precision(), type.scale())),
+                        type,
+                        operands)
                 : strict(decimal.call("setScale(" + type.scale() + ", RoundingMode.HALF_UP)"), type, operands);
     }
 
@@ -119,6 +132,9 @@ public record Value(Code code, SqlType type, boolean boxed, List<Guard> guards) 
     }
 
     private static List<Guard> guardsOf(List<Value> operands) {
-        return operands.stream().flatMap(operand -> operand.guards.stream()).distinct().toList();
+        return operands.stream()
+                .flatMap(operand -> operand.guards.stream())
+                .distinct()
+                .toList();
     }
 }

@@ -1,8 +1,10 @@
 package org.tideline.codegen.graph;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.OutputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** What one exported file holds. */
 @FunctionalInterface
 public interface Content {

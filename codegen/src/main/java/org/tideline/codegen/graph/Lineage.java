@@ -1,20 +1,21 @@
 package org.tideline.codegen.graph;
 
-import org.tideline.engine.operator.AddedFields;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.FieldPath;
-import org.tideline.engine.text.Hints;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.tideline.engine.data.Schema;
-import java.util.stream.Stream;
-import org.tideline.engine.operator.StreamShape;
-import org.tideline.engine.expression.Syntax;
-import org.tideline.engine.text.Texts;
 import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.Syntax;
+import org.tideline.engine.operator.AddedFields;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Texts;
+
 /** Where the fields of a node's output come from, in their order. */
 public final class Lineage {
     private static final Texts TEXTS = Texts.of(Lineage.class);
@@ -22,11 +23,15 @@ public final class Lineage {
     private Lineage() {}
 
     public static List<Syntax> fieldsOf(Schema schema) {
-        return IntStream.range(0, schema.size()).mapToObj(index -> Syntax.of(at(schema, index))).toList();
+        return IntStream.range(0, schema.size())
+                .mapToObj(index -> Syntax.of(at(schema, index)))
+                .toList();
     }
 
     public static List<Syntax> keyOf(StreamShape stream) {
-        return stream.key().stream().map(name -> Syntax.of(FieldPath.require(stream.schema(), name))).toList();
+        return stream.key().stream()
+                .map(name -> Syntax.of(FieldPath.require(stream.schema(), name)))
+                .toList();
     }
 
     /** The top-level field that is known to hold the rows' event time. */
@@ -52,7 +57,9 @@ public final class Lineage {
             values.set(added.position(index), set.get(index));
         }
         return stage.options().has("keep")
-                ? stage.options().texts("keep").stream().map(name -> kept(name, widened, values)).toList()
+                ? stage.options().texts("keep").stream()
+                        .map(name -> kept(name, widened, values))
+                        .toList()
                 : values;
     }
 
@@ -63,14 +70,16 @@ public final class Lineage {
         return all.names().stream()
                 .map(name -> FieldPath.find(own, name)
                         .filter(path -> path.nested().isEmpty())
-                        .filter(path -> own.indexOf(name) >= 0 || all.indexOf(own.field(path.index()).name()) < 0))
+                        .filter(path -> own.indexOf(name) >= 0
+                                || all.indexOf(own.field(path.index()).name()) < 0))
                 .toList();
     }
 
     /** The fields of a join's right input that follow the left one's: all but its key. */
     public static List<FieldPath> ofRight(Stage stage) {
         StreamShape right = stage.input(1);
-        List<@Nullable FieldPath> key = keyOf(right).stream().<@Nullable FieldPath>map(Syntax::field).toList();
+        List<@Nullable FieldPath> key =
+                keyOf(right).stream().<@Nullable FieldPath>map(Syntax::field).toList();
         return IntStream.range(0, right.schema().size())
                 .mapToObj(index -> at(right.schema(), index))
                 .filter(path -> !key.contains(path))
@@ -108,7 +117,8 @@ public final class Lineage {
         if (outer == null) {
             throw new Inexpressible(TEXTS.message("keep.computed", Hints.excerpt(name)));
         }
-        List<String> nested = Stream.concat(outer.nested().stream(), path.nested().stream()).toList();
+        List<String> nested =
+                Stream.concat(outer.nested().stream(), path.nested().stream()).toList();
         return Syntax.of(new FieldPath(outer.index(), nested, path.type()));
     }
 }

@@ -1,13 +1,14 @@
 package org.tideline.codegen.graph;
 
-import org.tideline.engine.parameter.Arguments;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.tideline.engine.parameter.Parameter;
 import java.util.stream.Stream;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.ValueKind;
+
 /** The valid properties of a node, or of an item in one of its lists, read by their paths. */
 public record Options(List<Parameter<?>> parameters, Arguments arguments) {
     /** Whether the property applies, and is given or has a fallback. */
@@ -33,7 +34,8 @@ public record Options(List<Parameter<?>> parameters, Arguments arguments) {
     }
 
     public List<String> texts(String path) {
-        return ((List<?>) find(path).orElse(List.of())).stream().map(String::valueOf).toList();
+        return ((List<?>) find(path).orElse(List.of()))
+                .stream().map(String::valueOf).toList();
     }
 
     public Map<String, String> named(String path) {
@@ -43,13 +45,17 @@ public record Options(List<Parameter<?>> parameters, Arguments arguments) {
     }
 
     public List<Options> items(String path) {
-        ValueKind.Items kind = (ValueKind.Items) at(path).findFirst().orElseThrow().kind();
+        ValueKind.Items kind =
+                (ValueKind.Items) at(path).findFirst().orElseThrow().kind();
         return ((List<?>) find(path).orElse(List.of()))
-                .stream().map(item -> new Options(kind.parameters(), (Arguments) item)).toList();
+                .stream()
+                        .map(item -> new Options(kind.parameters(), (Arguments) item))
+                        .toList();
     }
 
     private Optional<Object> find(String path) {
-        return at(path).<Object>flatMap(parameter -> arguments.find(parameter).stream()).findFirst();
+        return at(path).<Object>flatMap(parameter -> arguments.find(parameter).stream())
+                .findFirst();
     }
 
     private Stream<Parameter<?>> at(String path) {

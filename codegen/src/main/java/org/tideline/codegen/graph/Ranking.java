@@ -1,14 +1,15 @@
 package org.tideline.codegen.graph;
 
 import java.util.ArrayList;
-import org.tideline.engine.data.FieldPath;
 import java.util.List;
-import org.tideline.engine.data.Schema;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.tideline.engine.expression.Syntax;
+import org.tideline.engine.data.FieldPath;
+import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.Syntax;
 import org.tideline.engine.windowing.WindowFields;
+
 /**
  * What a {@code top-n} node ranks by.
  *
@@ -25,19 +26,24 @@ public record Ranking(List<FieldPath> window, List<Criterion> criteria) {
         Options options = stage.options();
         List<Criterion> criteria = new ArrayList<>();
         Stream.concat(Stream.of(options), options.items("thenBy").stream())
-                .forEach(item -> criteria.add(new Criterion(valueOf(item.text("by"), stage), item.is("descending", true))));
+                .forEach(item ->
+                        criteria.add(new Criterion(valueOf(item.text("by"), stage), item.is("descending", true))));
         Schema schema = stage.input().schema();
         List<FieldPath> window = Stream.of(WindowFields.START, WindowFields.END)
                 .flatMap(name -> FieldPath.find(schema, name).stream())
                 .filter(path -> path.type() == Type.Scalar.TIMESTAMP)
                 .toList();
-        boolean ends = FieldPath.find(schema, WindowFields.END).filter(window::contains).isPresent();
+        boolean ends = FieldPath.find(schema, WindowFields.END)
+                .filter(window::contains)
+                .isPresent();
         boolean retracting = stage.input().retracting();
         for (String name : retracting ? schema.names() : orderOfFirings(stage)) {
             FieldPath.find(schema, name)
                     .filter(path -> path.type() instanceof Type.Scalar)
-                    .filter(path -> criteria.stream().noneMatch(known -> path.equals(known.value().field())))
-                    .ifPresent(path -> criteria.add(new Criterion(Syntax.of(path), !retracting && options.is("ties", "last"))));
+                    .filter(path -> criteria.stream()
+                            .noneMatch(known -> path.equals(known.value().field())))
+                    .ifPresent(path ->
+                            criteria.add(new Criterion(Syntax.of(path), !retracting && options.is("ties", "last"))));
         }
         return new Ranking(ends && !options.is("perWindow", false) ? window : List.of(), List.copyOf(criteria));
     }
@@ -53,7 +59,8 @@ public record Ranking(List<FieldPath> window, List<Criterion> criteria) {
             origin = origin.upstream().get(0);
         }
         return origin.options().is("output", "aggregates")
-                ? Stream.concat(Stream.of(WindowFields.END), origin.input().key().stream()).toList()
+                ? Stream.concat(Stream.of(WindowFields.END), origin.input().key().stream())
+                        .toList()
                 : List.of();
     }
 }

@@ -3,6 +3,7 @@ package org.tideline.codegen.graph;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+
 /** Something about a node that the exported code does not do as Tideline does. */
 public record Remark(String node, Kind kind, Message text) {
     private static final Texts TEXTS = Texts.of(Remark.class);

@@ -1,9 +1,10 @@
 package org.tideline.codegen.graph;
 
-import org.tideline.engine.parameter.Arguments;
+import static java.util.Objects.requireNonNull;
+
+import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.tideline.engine.operator.Category;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,17 +12,20 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.tideline.engine.text.Message;
-import org.tideline.engine.plan.Plan;
-import org.tideline.engine.plan.PlannedNode;
-import org.tideline.engine.pipeline.Port;
+import java.util.Set;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.expression.Scope;
-import java.util.Set;
-import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.expression.Syntax;
-import java.time.ZoneId;
-import static java.util.Objects.requireNonNull;
+import org.tideline.engine.operator.Category;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.PlannedNode;
+import org.tideline.engine.text.Message;
+import org.tideline.simulator.kafka.KafkaSourceType;
+import org.tideline.simulator.socket.SocketSourceType;
+
 /** A planned node with its neighbours. */
 public final class Stage {
     private static final Set<String> ALWAYS_IN_TIME =
@@ -44,11 +48,15 @@ public final class Stage {
         Map<String, Stage> stages = new LinkedHashMap<>();
         for (PlannedNode node : plan.nodes()) {
             List<Port> ports = node.node().inputs();
-            List<Stage> upstream =
-                    ports.stream().map(port -> requireNonNull(stages.get(port.node()))).toList();
+            List<Stage> upstream = ports.stream()
+                    .map(port -> requireNonNull(stages.get(port.node())))
+                    .toList();
             Stage stage = new Stage(node, plan.settings().zone(), upstream);
             for (int input = 0; input < ports.size(); input++) {
-                upstream.get(input).consumers.computeIfAbsent(ports.get(input).name(), name -> new ArrayList<>()).add(stage);
+                upstream.get(input)
+                        .consumers
+                        .computeIfAbsent(ports.get(input).name(), name -> new ArrayList<>())
+                        .add(stage);
             }
             stages.put(node.id(), stage);
         }
@@ -77,7 +85,7 @@ public final class Stage {
 
     /** Whether it is a source that reads from the network. Its planned events are then only a sample. */
     public boolean isLive() {
-        return type().equals("kafka-source") || type().equals("socket-source");
+        return type().equals(KafkaSourceType.TYPE) || type().equals(SocketSourceType.TYPE);
     }
 
     public boolean isSink() {
@@ -85,7 +93,8 @@ public final class Stage {
     }
 
     public Options options() {
-        return new Options(planned.description().parameters(), new Arguments(planned.node().properties()));
+        return new Options(
+                planned.description().parameters(), new Arguments(planned.node().properties()));
     }
 
     public List<Port> inputPorts() {
@@ -147,8 +156,11 @@ public final class Stage {
 
     /** Whether anything downstream of this port depends on event times or watermarks. */
     public boolean needsTime(String port) {
-        return timeNeeded.computeIfAbsent(port, name -> consumers.getOrDefault(name, List.of()).stream()
-                .anyMatch(next -> next.readsTime() || next.consumers.keySet().stream().anyMatch(next::needsTime)));
+        return timeNeeded.computeIfAbsent(
+                port,
+                name -> consumers.getOrDefault(name, List.of()).stream()
+                        .anyMatch(next -> next.readsTime()
+                                || next.consumers.keySet().stream().anyMatch(next::needsTime)));
     }
 
     /** Whether it depends on the event times or the watermarks of its inputs. */
@@ -156,6 +168,7 @@ public final class Stage {
         Options options = options();
         return ALWAYS_IN_TIME.contains(type())
                 || options.is("time", "event")
+                || options.is("timestamp", "event-time")
                 || options.is("keep", "earliest")
                 || options.is("keep", "latest")
                 || (type().equals("top-n") && !Ranking.of(this).window().isEmpty())
@@ -165,7 +178,12 @@ public final class Stage {
 
     /** Whether its properties hold this word, which is in small letters, in any case. */
     public boolean mentions(String word) {
-        return planned.node().properties().members().toString().toLowerCase(Locale.ROOT).contains(word);
+        return planned.node()
+                .properties()
+                .members()
+                .toString()
+                .toLowerCase(Locale.ROOT)
+                .contains(word);
     }
 
     public Remark remark(Remark.Kind kind, Message text) {

@@ -6,11 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.text.Message;
 import java.util.Optional;
-import org.tideline.engine.pipeline.Port;
 import java.util.Set;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+
 /** A target's code for each node, with all that must be said about it. */
 public final class Translation {
     private static final Texts TEXTS = Texts.of(Translation.class);

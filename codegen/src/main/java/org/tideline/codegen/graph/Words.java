@@ -1,16 +1,17 @@
 package org.tideline.codegen.graph;
 
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.tideline.engine.pipeline.Node;
 import java.util.regex.Pattern;
-import org.tideline.engine.pipeline.Pipeline;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
+
 /** Users' names and sentences, made fit for places that take less. */
 public final class Words {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^A-Za-z0-9]+");
@@ -40,11 +41,16 @@ public final class Words {
 
     /** Lines of a comment, each after this mark. */
     public static String comment(String mark, String text) {
-        return WordUtils.wrap(oneLine(text), 100, "\n", false).lines().map(line -> mark + line + "\n").collect(Collectors.joining());
+        return WordUtils.wrap(oneLine(text), 100, "\n", false)
+                .lines()
+                .map(line -> mark + line + "\n")
+                .collect(Collectors.joining());
     }
 
     /** What the user wrote about a node: its label and its note. */
     public static String about(Node node) {
-        return Stream.of(node.label(), node.note()).filter(StringUtils::isNotBlank).collect(Collectors.joining(": "));
+        return Stream.of(node.label(), node.note())
+                .filter(StringUtils::isNotBlank)
+                .collect(Collectors.joining(": "));
     }
 }

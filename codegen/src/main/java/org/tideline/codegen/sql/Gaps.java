@@ -1,18 +1,20 @@
 package org.tideline.codegen.sql;
 
+import java.time.ZoneOffset;
+import java.util.Set;
 import org.tideline.codegen.graph.Clocks;
 import org.tideline.codegen.graph.Inexpressible;
 import org.tideline.codegen.graph.Options;
 import org.tideline.codegen.graph.Remark;
-import java.util.Set;
 import org.tideline.codegen.graph.Stage;
-import org.tideline.engine.text.Texts;
 import org.tideline.codegen.graph.Translation;
-import java.time.ZoneOffset;
+import org.tideline.engine.text.Texts;
+
 /** Names what Flink SQL cannot say of a node. */
 final class Gaps {
     private static final Texts TEXTS = Texts.of(Gaps.class);
-    private static final Set<String> BEYOND_SQL = Set.of("assign-watermarks", "connect", "process", "retime", "timeout", "socket-source");
+    private static final Set<String> BEYOND_SQL =
+            Set.of("assign-watermarks", "connect", "process", "retime", "timeout", "socket-source");
 
     private Gaps() {}
 
@@ -27,7 +29,9 @@ final class Gaps {
         }
         Translation translation = place.script().translation();
         if (!stage.isSource() && !stage.type().equals("filter")) {
-            stage.planned().description().ports().stream().skip(1).forEach(port -> translation.leaveOut(stage, port, TEXTS.message("port")));
+            stage.planned().description().ports().stream()
+                    .skip(1)
+                    .forEach(port -> translation.leaveOut(stage, port, TEXTS.message("port")));
         }
         differsIf(options.number("allowedLateness") > 0, "allowedLateness", place);
         differsIf(options.has("emitEvery"), "emitEvery", place);
@@ -38,7 +42,8 @@ final class Gaps {
             place.remark(Remark.Kind.NOTE, TEXTS.message("miniBatch"));
         }
         if (stage.isSource() && !stage.zone().normalized().equals(ZoneOffset.UTC)) {
-            place.remark(Remark.Kind.NOTE, TEXTS.message("zone.utc", stage.zone().getId()));
+            place.remark(
+                    Remark.Kind.NOTE, TEXTS.message("zone.utc", stage.zone().getId()));
         }
         Clocks.remark(stage, translation);
     }

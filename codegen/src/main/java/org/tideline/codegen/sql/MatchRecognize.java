@@ -1,20 +1,22 @@
 package org.tideline.codegen.sql;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.tideline.engine.text.Hints;
-import org.tideline.codegen.graph.Inexpressible;
-import org.tideline.codegen.graph.Lineage;
 import java.util.List;
 import java.util.Locale;
-import org.tideline.codegen.graph.Options;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.data.Schema;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.tideline.engine.expression.Syntax;
-import org.tideline.engine.text.Texts;
+import org.tideline.codegen.graph.Inexpressible;
+import org.tideline.codegen.graph.Lineage;
+import org.tideline.codegen.graph.Options;
+import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
-import static java.util.Objects.requireNonNull;
+import org.tideline.engine.expression.Syntax;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Texts;
+
 /** A pattern whose steps each take one row. MATCH_RECOGNIZE cannot give the rows of a loop. */
 final class MatchRecognize {
     private static final Texts TEXTS = Texts.of(MatchRecognize.class);
@@ -34,7 +36,8 @@ final class MatchRecognize {
 
     void translate() {
         Options options = place.options();
-        if (Lineage.keyOf(place.stage().input()).stream().anyMatch(part -> !requireNonNull(part.field()).nested().isEmpty())) {
+        if (Lineage.keyOf(place.stage().input()).stream()
+                .anyMatch(part -> !requireNonNull(part.field()).nested().isEmpty())) {
             throw new Inexpressible(TEXTS.message("key.nested"));
         }
         List<Phrase> key = place.key(0, place.phrases());
@@ -43,7 +46,9 @@ final class MatchRecognize {
             values.add(step(step, "S" + (values.size() - key.size() + 1)));
         }
         List<Phrase> items = place.named(values);
-        String time = place.stage().needsTime(Port.MAIN) ? place.addTime(items, Phrase.ofSql(measure("MATCH_ROWTIME()", "matched"))) : null;
+        String time = place.stage().needsTime(Port.MAIN)
+                ? place.addTime(items, Phrase.ofSql(measure("MATCH_ROWTIME()", "matched")))
+                : null;
         String clauses = Stream.of(
                         key.isEmpty() ? "" : Phrase.clause("PARTITION BY", key),
                         "ORDER BY " + SqlSpelling.name(place.input().requireTime()),
@@ -54,7 +59,12 @@ final class MatchRecognize {
                         SqlSpelling.clause("DEFINE", definitions))
                 .filter(clause -> !clause.isEmpty())
                 .collect(Collectors.joining("\n"));
-        place.view(Phrase.clause("SELECT", items) + "\nFROM " + place.input().sql() + " MATCH_RECOGNIZE (\n" + clauses + ")", "", time, false);
+        place.view(
+                Phrase.clause("SELECT", items) + "\nFROM " + place.input().sql() + " MATCH_RECOGNIZE (\n" + clauses
+                        + ")",
+                "",
+                time,
+                false);
     }
 
     /** Gives the step's row, as an ARRAY of one. */
@@ -71,14 +81,18 @@ final class MatchRecognize {
         variables.add(variable);
         definitions.add(variable + " AS " + condition(step, variable));
         List<String> fields = rows.names().stream()
-                .map(name -> measure(variable + "." + SqlSpelling.name(name), variable.toLowerCase(Locale.ROOT) + "_" + name))
+                .map(name -> measure(
+                        variable + "." + SqlSpelling.name(name), variable.toLowerCase(Locale.ROOT) + "_" + name))
                 .toList();
-        return Phrase.ofSql("ARRAY[CAST(ROW(%s)\n    AS %s)]".formatted(String.join(", ", fields), SqlSpelling.type(new Type.RowOf(rows))));
+        return Phrase.ofSql("ARRAY[CAST(ROW(%s)\n    AS %s)]"
+                .formatted(String.join(", ", fields), SqlSpelling.type(new Type.RowOf(rows))));
     }
 
     private String condition(Options step, String variable) {
         Phrases own = place.phrases(0, name -> Phrase.ofSql(variable + "." + SqlSpelling.name(name)));
-        return step.findText("where").map(sql -> own.of(Syntax.of(sql, place.stage().scope())).sql()).orElse("TRUE");
+        return step.findText("where")
+                .map(sql -> own.of(Syntax.of(sql, place.stage().scope())).sql())
+                .orElse("TRUE");
     }
 
     private String measure(String value, String wanted) {

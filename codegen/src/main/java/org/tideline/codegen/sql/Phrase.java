@@ -1,9 +1,10 @@
 package org.tideline.codegen.sql;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import org.tideline.codegen.syntax.JavaText;
-import java.util.List;
 import org.tideline.engine.data.Type;
+
 /** One value, said in SQL and in the Table API. */
 record Phrase(String sql, String api) {
     static Phrase column(String name) {
@@ -28,7 +29,9 @@ record Phrase(String sql, String api) {
     }
 
     Phrase as(String name) {
-        return equals(column(name)) ? this : new Phrase(sql + " AS " + SqlSpelling.name(name), api + ".as(" + JavaText.string(name) + ")");
+        return equals(column(name))
+                ? this
+                : new Phrase(sql + " AS " + SqlSpelling.name(name), api + ".as(" + JavaText.string(name) + ")");
     }
 
     /** A cast to its own type makes a plain TIMESTAMP of a time attribute. */

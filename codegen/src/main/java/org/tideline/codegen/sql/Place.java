@@ -2,20 +2,21 @@ package org.tideline.codegen.sql;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.tideline.codegen.graph.Lineage;
 import java.util.List;
-import org.tideline.engine.text.Message;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tideline.codegen.graph.Lineage;
 import org.tideline.codegen.graph.Options;
-import org.tideline.engine.pipeline.Port;
 import org.tideline.codegen.graph.Remark;
+import org.tideline.codegen.graph.Stage;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.expression.Scope;
-import org.tideline.codegen.graph.Stage;
-import java.util.stream.Stream;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.text.Message;
+
 /** One node's place in the script that is being written. */
 record Place(Stage stage, List<Port> inputs, SqlScript script) {
     Options options() {
@@ -36,7 +37,11 @@ record Place(Stage stage, List<Port> inputs, SqlScript script) {
     }
 
     Phrases phrases(int input, Function<String, Phrase> columns) {
-        return new Phrases(stage.input(input).schema(), columns, () -> columns.apply(input(input).requireTime()), stage.zone());
+        return new Phrases(
+                stage.input(input).schema(),
+                columns,
+                () -> columns.apply(input(input).requireTime()),
+                stage.zone());
     }
 
     List<Phrase> key(int input, Phrases phrases) {
@@ -52,7 +57,8 @@ record Place(Stage stage, List<Port> inputs, SqlScript script) {
     }
 
     /** Adds a column for the rows' time to these, if anything downstream needs one, and gives its name. */
-    @Nullable String addTime(List<Phrase> items, @Nullable Phrase time) {
+    @Nullable
+    String addTime(List<Phrase> items, @Nullable Phrase time) {
         if (time == null || !stage.needsTime(Port.MAIN)) {
             return null;
         }
@@ -67,7 +73,8 @@ record Place(Stage stage, List<Port> inputs, SqlScript script) {
         List<Phrase> items = named(values);
         Phrase time = before == null ? null : Phrase.column(before);
         int kept = values.indexOf(time);
-        return new Projection(items, kept >= 0 ? stage.output().schema().field(kept).name() : addTime(items, time));
+        return new Projection(
+                items, kept >= 0 ? stage.output().schema().field(kept).name() : addTime(items, time));
     }
 
     record Projection(List<Phrase> items, @Nullable String time) {}
@@ -79,7 +86,8 @@ record Place(Stage stage, List<Port> inputs, SqlScript script) {
 
     /** Calls on the first input's Table. */
     String calls(String... calls) {
-        return input().variable() + Stream.of(calls).map(call -> "\n        ." + call).collect(Collectors.joining());
+        return input().variable()
+                + Stream.of(calls).map(call -> "\n        ." + call).collect(Collectors.joining());
     }
 
     void remark(Remark.Kind kind, Message text) {

@@ -1,21 +1,22 @@
 package org.tideline.codegen.sql;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.tideline.codegen.graph.Inexpressible;
+import org.tideline.codegen.graph.Lineage;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.FieldPath;
-import org.tideline.codegen.graph.Inexpressible;
-import java.util.stream.IntStream;
-import org.tideline.codegen.graph.Lineage;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.data.Schema;
-import org.tideline.engine.expression.Syntax;
-import org.tideline.engine.text.Texts;
 import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.Syntax;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.text.Texts;
 import org.tideline.engine.windowing.WindowFields;
+
 /** The nodes that keep no state. */
 final class Projections {
     private static final Texts TEXTS = Texts.of(Projections.class);
@@ -26,10 +27,18 @@ final class Projections {
         Relation input = place.input();
         Phrase condition = place.phrases().of(place.stage().expression("where"));
         String all = "SELECT * FROM " + input.sql() + "\nWHERE ";
-        place.view(all + condition.sql(), place.calls("where(" + condition.api() + ")"), input.time(), input.windowed());
+        place.view(
+                all + condition.sql(), place.calls("where(" + condition.api() + ")"), input.time(), input.windowed());
         if (place.stage().isWired("rejected")) {
-            place.script().view(place, "rejected", new SqlScript.View(
-                    all + "(" + condition.sql() + ") IS NOT TRUE", place.calls("where(" + condition.api() + ".isNotTrue())"), input.time(), input.windowed()));
+            place.script()
+                    .view(
+                            place,
+                            "rejected",
+                            new SqlScript.View(
+                                    all + "(" + condition.sql() + ") IS NOT TRUE",
+                                    place.calls("where(" + condition.api() + ".isNotTrue())"),
+                                    input.time(),
+                                    input.windowed()));
         }
     }
 
@@ -37,12 +46,15 @@ final class Projections {
         Schema output = place.stage().output().schema();
         List<Syntax> sources = Lineage.ofMap(place.stage());
         List<Phrase> values = IntStream.range(0, output.size())
-                .mapToObj(index -> place.phrases().stored(sources.get(index), output.field(index).type()))
+                .mapToObj(index -> place.phrases()
+                        .stored(sources.get(index), output.field(index).type()))
                 .toList();
         Place.Projection result = place.project(values);
-        boolean keepsWindows = result.items().containsAll(List.of(Phrase.column(WindowFields.START), Phrase.column(WindowFields.END)));
+        boolean keepsWindows =
+                result.items().containsAll(List.of(Phrase.column(WindowFields.START), Phrase.column(WindowFields.END)));
         place.view(
-                Phrase.clause("SELECT", result.items()) + "\nFROM " + place.input().sql(),
+                Phrase.clause("SELECT", result.items()) + "\nFROM "
+                        + place.input().sql(),
                 place.calls("select(" + Phrase.api(result.items()) + ")"),
                 result.time(),
                 place.input().windowed() && keepsWindows);
@@ -57,29 +69,49 @@ final class Projections {
         }
         String element = Place.free("item", input.names());
         Place.Projection result = place.project(IntStream.range(0, output.size())
-                .mapToObj(index -> Phrase.column(index == position ? element : input.field(index).name()))
+                .mapToObj(index -> Phrase.column(
+                        index == position ? element : input.field(index).name()))
                 .toList());
-        Phrase array = place.phrases().stored(place.stage().expression("each"), new Type.ArrayOf(output.field(position).type()));
+        Phrase array = place.phrases()
+                .stored(
+                        place.stage().expression("each"),
+                        new Type.ArrayOf(output.field(position).type()));
         place.view(
-                "%s\nFROM %s\nCROSS JOIN UNNEST(%s)\n  AS %s(%s)".formatted(
-                        Phrase.clause("SELECT", result.items()), place.input().sql(), array.sql(),
-                        Place.free("elements", List.of(place.input().name())), SqlSpelling.name(element)),
-                "", result.time(), false);
+                "%s\nFROM %s\nCROSS JOIN UNNEST(%s)\n  AS %s(%s)"
+                        .formatted(
+                                Phrase.clause("SELECT", result.items()),
+                                place.input().sql(),
+                                array.sql(),
+                                Place.free("elements", List.of(place.input().name())),
+                                SqlSpelling.name(element)),
+                "",
+                result.time(),
+                false);
     }
 
     /** A key is no step of its own: the nodes that follow group or partition by it. */
     static void keyBy(Place place) {
-        List<Phrase> key = Lineage.keyOf(place.stage().output()).stream().map(place.phrases()::of).toList();
+        List<Phrase> key = Lineage.keyOf(place.stage().output()).stream()
+                .map(place.phrases()::of)
+                .toList();
         place.script().connect(new Port(place.stage().id(), Port.MAIN), place.input());
-        place.script().explain(
-                place.stage(), TEXTS.text("key"), Phrase.clause("GROUP BY", key), place.calls("groupBy(" + Phrase.api(key) + ")"));
+        place.script()
+                .explain(
+                        place.stage(),
+                        TEXTS.text("key"),
+                        Phrase.clause("GROUP BY", key),
+                        place.calls("groupBy(" + Phrase.api(key) + ")"));
     }
 
     static void union(Place place) {
         Schema output = place.stage().output().schema();
-        List<Relation> inputs = IntStream.range(0, place.inputs().size()).mapToObj(place::input).toList();
+        List<Relation> inputs =
+                IntStream.range(0, place.inputs().size()).mapToObj(place::input).toList();
         boolean timed = inputs.stream().allMatch(input -> input.time() != null);
-        String shared = output.names().stream().filter(name -> inputs.stream().allMatch(input -> name.equals(input.time()))).findFirst().orElse(null);
+        String shared = output.names().stream()
+                .filter(name -> inputs.stream().allMatch(input -> name.equals(input.time())))
+                .findFirst()
+                .orElse(null);
         List<String> selects = new ArrayList<>();
         List<String> tables = new ArrayList<>();
         String time = shared;
@@ -88,10 +120,15 @@ final class Projections {
             if (shared == null && timed) {
                 time = place.addTime(items, Phrase.column(inputs.get(input).requireTime()));
             }
-            selects.add(Phrase.clause("SELECT", items) + "\nFROM " + inputs.get(input).sql());
+            selects.add(Phrase.clause("SELECT", items) + "\nFROM "
+                    + inputs.get(input).sql());
             tables.add(inputs.get(input).variable() + ".select(" + Phrase.api(items) + ")");
         }
-        String api = tables.get(0) + tables.stream().skip(1).map(table -> "\n        .unionAll(" + table + ")").collect(Collectors.joining());
+        String api = tables.get(0)
+                + tables.stream()
+                        .skip(1)
+                        .map(table -> "\n        .unionAll(" + table + ")")
+                        .collect(Collectors.joining());
         place.view(String.join("\nUNION ALL\n", selects), api, time, false);
     }
 
@@ -102,9 +139,12 @@ final class Projections {
         Phrases phrases = place.phrases(input, Phrase::column);
         List<Phrase> values = new ArrayList<>();
         for (Field field : output.fields()) {
-            boolean materialised = field.type() == Type.Scalar.TIMESTAMP && !field.name().equals(sharedTime);
+            boolean materialised =
+                    field.type() == Type.Scalar.TIMESTAMP && !field.name().equals(sharedTime);
             values.add(own.get(values.size())
-                    .map(path -> materialised || !path.type().equals(field.type()) ? phrases.of(path).cast(field.type()) : phrases.of(path))
+                    .map(path -> materialised || !path.type().equals(field.type())
+                            ? phrases.of(path).cast(field.type())
+                            : phrases.of(path))
                     .orElseGet(() -> Phrase.nullOf(field.type())));
         }
         return values;

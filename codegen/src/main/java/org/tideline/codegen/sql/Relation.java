@@ -1,9 +1,10 @@
 package org.tideline.codegen.sql;
 
-import org.tideline.engine.text.Hints;
-import org.tideline.codegen.graph.Inexpressible;
 import org.jspecify.annotations.Nullable;
+import org.tideline.codegen.graph.Inexpressible;
+import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
+
 /**
  * A table or a view that stands for a wire.
  *

@@ -1,10 +1,11 @@
 package org.tideline.codegen.sql;
 
-import org.tideline.codegen.graph.Inexpressible;
 import java.util.List;
-import org.tideline.codegen.graph.Ranking;
 import java.util.stream.Stream;
+import org.tideline.codegen.graph.Inexpressible;
+import org.tideline.codegen.graph.Ranking;
 import org.tideline.engine.text.Texts;
+
 /** The nodes that become a ROW_NUMBER with a limit. */
 final class RowNumbers {
     private static final Texts TEXTS = Texts.of(RowNumbers.class);
@@ -18,12 +19,16 @@ final class RowNumbers {
             throw new Inexpressible(TEXTS.message("rank.noWindows"));
         }
         Phrases phrases = place.phrases();
-        List<Phrase> partition = Stream.concat(ranking.window().stream().map(phrases::of), place.key(0, phrases).stream()).distinct().toList();
+        List<Phrase> partition = Stream.concat(
+                        ranking.window().stream().map(phrases::of), place.key(0, phrases).stream())
+                .distinct()
+                .toList();
         List<String> order = ranking.criteria().stream()
                 .filter(criterion -> !partition.contains(phrases.of(criterion.value())))
                 .map(criterion -> phrases.of(criterion.value()).sql() + (criterion.descending() ? " DESC" : ""))
                 .toList();
-        String query = numbered(place.input().sql(), partition, order, "rank") + " <= " + place.options().number("n");
+        String query = numbered(place.input().sql(), partition, order, "rank") + " <= "
+                + place.options().number("n");
         place.view(Phrase.clause("SELECT", columns(place)) + query, "", null, windowed);
     }
 
@@ -41,13 +46,19 @@ final class RowNumbers {
     }
 
     private static List<Phrase> columns(Place place) {
-        return place.stage().output().schema().names().stream().map(Phrase::column).toList();
+        return place.stage().output().schema().names().stream()
+                .map(Phrase::column)
+                .toList();
     }
 
     /** From FROM to the number's name after WHERE. */
     private static String numbered(String from, List<Phrase> partition, List<String> order, String number) {
-        String over = (partition.isEmpty() ? "" : Phrase.clause("PARTITION BY", partition) + "\n") + SqlSpelling.clause("ORDER BY", order);
+        String over = (partition.isEmpty() ? "" : Phrase.clause("PARTITION BY", partition) + "\n")
+                + SqlSpelling.clause("ORDER BY", order);
         return "\nFROM (\n  SELECT *, ROW_NUMBER() OVER (\n    %s\n  ) AS %s\n  FROM %s)\nWHERE %2$s"
-                .formatted(over.replace("\n  ", "\n      ").replace("\nORDER BY", "\n    ORDER BY"), SqlSpelling.name(number), from);
+                .formatted(
+                        over.replace("\n  ", "\n      ").replace("\nORDER BY", "\n    ORDER BY"),
+                        SqlSpelling.name(number),
+                        from);
     }
 }

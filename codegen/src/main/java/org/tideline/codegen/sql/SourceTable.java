@@ -1,18 +1,19 @@
 package org.tideline.codegen.sql;
 
-import org.tideline.codegen.events.Feed;
-import org.tideline.engine.data.Field;
 import java.util.HashMap;
-import org.tideline.codegen.syntax.JavaText;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.tideline.codegen.events.Feed;
+import org.tideline.codegen.events.TimeForm;
 import org.tideline.codegen.graph.Options;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.data.Schema;
 import org.tideline.codegen.graph.Stage;
+import org.tideline.codegen.syntax.JavaText;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.Schema;
 import org.tideline.engine.expression.Syntax;
-import org.tideline.codegen.events.TimeSpelling;
+import org.tideline.engine.pipeline.Port;
+
 /** The columns and the watermark of a source's table, and a view of it if its times must be converted. */
 final class SourceTable {
     private final Place place;
@@ -28,18 +29,24 @@ final class SourceTable {
         this.table = table;
     }
 
-    /** A time that has no spelling here is written as Flink writes one. */
-    void define(Map<String, TimeSpelling> spellings) {
+    /**
+     * @param spellings a time that has none here is written as Flink writes one
+     * @param metadata for the fields that are no part of a record's value, the connector's keys
+     */
+    void define(Map<String, TimeForm> spellings, Map<String, String> metadata) {
         Schema schema = feed.schema();
         for (Field field : schema.fields()) {
-            TimeSpelling spelling = spellings.get(field.name());
-            if (spelling == null) {
+            TimeForm spelling = spellings.get(field.name());
+            if (metadata.containsKey(field.name())) {
+                table.metadata(field.name(), SqlSpelling.type(field.type()), metadata.get(field.name()));
+            } else if (spelling == null) {
                 table.column(field.name(), SqlSpelling.type(field.type()));
             } else {
                 convert(field.name(), spelling);
             }
         }
-        String time = feed.time().map(field -> schema.field(field.index()).name()).orElse(null);
+        String time =
+                feed.time().map(field -> schema.field(field.index()).name()).orElse(null);
         if (time != null) {
             table.watermark(columnOf(time), watermark(SqlSpelling.name(columnOf(time))));
         }
@@ -54,27 +61,38 @@ final class SourceTable {
         script.registered(name);
         if (converted.isEmpty()) {
             Relation relation = new Relation(id, script.variable(id), time, false);
-            script.define(place.stage(), table.sql(name), table.api(name) + "\nTable " + relation.variable() + " = " + from + ";");
+            script.define(
+                    place.stage(),
+                    table.sql(name),
+                    table.api(name) + "\nTable " + relation.variable() + " = " + from + ";");
             script.connect(new Port(id, Port.MAIN), relation);
             return;
         }
         script.define(place.stage(), table.sql(name), table.api(name));
-        List<Phrase> items = feed.schema().names().stream().map(field -> Phrase.column(columnOf(field)).as(field)).toList();
-        place.view(Phrase.clause("SELECT", items) + "\nFROM " + SqlSpelling.name(name), from + "\n        .select(" + Phrase.api(items) + ")", time, false);
+        List<Phrase> items = feed.schema().names().stream()
+                .map(field -> Phrase.column(columnOf(field)).as(field))
+                .toList();
+        place.view(
+                Phrase.clause("SELECT", items) + "\nFROM " + SqlSpelling.name(name),
+                from + "\n        .select(" + Phrase.api(items) + ")",
+                time,
+                false);
     }
 
-    private void convert(String field, TimeSpelling spelling) {
+    private void convert(String field, TimeForm spelling) {
         String raw = SqlSpelling.name(field);
-        String millis =
-                switch (spelling) {
-                    case EPOCH_SECONDS -> "CAST(" + raw + " * 1000 AS BIGINT)";
-                    case EPOCH_MICROS -> raw + " / 1000";
-                    case EPOCH_NANOS -> raw + " / 1000000";
-                    default -> raw;
-                };
-        String time = spelling.isText() ? "REPLACE(REPLACE(" + raw + ", 'T', ' '), 'Z', '')" : "TO_TIMESTAMP_LTZ(" + millis + ", 3)";
+        String millis = switch (spelling) {
+            case EPOCH_SECONDS -> "CAST(" + raw + " * 1000 AS BIGINT)";
+            case EPOCH_MICROS -> raw + " / 1000";
+            case EPOCH_NANOS -> raw + " / 1000000";
+            default -> raw;
+        };
+        String time = spelling.isText()
+                ? "REPLACE(REPLACE(" + raw + ", 'T', ' '), 'Z', '')"
+                : "TO_TIMESTAMP_LTZ(" + millis + ", 3)";
         converted.put(field, Place.free(field + "_time", feed.schema().names()));
-        table.column(field, spelling.isText() ? "STRING" : spelling == TimeSpelling.EPOCH_SECONDS ? "DECIMAL(21, 9)" : "BIGINT");
+        table.column(
+                field, spelling.isText() ? "STRING" : spelling == TimeForm.EPOCH_SECONDS ? "DECIMAL(21, 9)" : "BIGINT");
         table.computed(columnOf(field), "CAST(" + time + " AS TIMESTAMP(3))");
     }
 
@@ -105,7 +123,8 @@ final class SourceTable {
         if (delay.value() instanceof Long millis) {
             return SqlSpelling.interval(millis);
         }
-        Phrases phrases = new Phrases(schema, name -> Phrase.column(columnOf(name)), () -> Phrase.ofSql(time), stage.zone());
+        Phrases phrases =
+                new Phrases(schema, name -> Phrase.column(columnOf(name)), () -> Phrase.ofSql(time), stage.zone());
         return "(" + phrases.of(delay).sql() + ") * " + SqlSpelling.interval(1);
     }
 }

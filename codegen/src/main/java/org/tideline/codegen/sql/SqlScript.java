@@ -1,37 +1,39 @@
 package org.tideline.codegen.sql;
 
-import org.tideline.codegen.events.Feed;
-import org.tideline.codegen.graph.Words;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
-import org.tideline.engine.state.Backend;
-import org.tideline.codegen.graph.Clocks;
-import java.util.stream.Collectors;
-import org.tideline.codegen.graph.Content;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.tideline.codegen.syntax.Identifiers;
-import org.tideline.codegen.graph.Inexpressible;
-import org.tideline.codegen.syntax.JavaText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tideline.engine.text.Message;
-import org.jspecify.annotations.Nullable;
-import org.tideline.engine.plan.Plan;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.codegen.graph.Remark;
-import org.tideline.engine.expression.Scope;
 import java.util.Set;
-import org.tideline.engine.plan.Settings;
-import org.tideline.codegen.graph.Stage;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.tideline.engine.operator.StreamShape;
-import org.tideline.engine.text.Texts;
+import org.jspecify.annotations.Nullable;
+import org.tideline.codegen.events.Feed;
+import org.tideline.codegen.graph.Clocks;
+import org.tideline.codegen.graph.Content;
+import org.tideline.codegen.graph.Folders;
+import org.tideline.codegen.graph.Inexpressible;
+import org.tideline.codegen.graph.Remark;
+import org.tideline.codegen.graph.Stage;
 import org.tideline.codegen.graph.Translation;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-import java.nio.file.Path;
+import org.tideline.codegen.graph.Words;
+import org.tideline.codegen.syntax.Identifiers;
+import org.tideline.codegen.syntax.JavaText;
+import org.tideline.engine.expression.Scope;
+import org.tideline.engine.operator.StreamShape;
+import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.Settings;
+import org.tideline.engine.state.Backend;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
+
 /** A plan as a table for each source and each sink, and a view for each node between them. */
 public final class SqlScript {
     private static final Texts TEXTS = Texts.of(SqlScript.class);
@@ -51,12 +53,11 @@ public final class SqlScript {
     /** A query with what is known of its result. */
     record View(String query, String api, @Nullable String time, boolean windowed) {}
 
-    /** The script reads and writes its files below {@code folder}. */
-    public SqlScript(Plan plan, Function<Stage, Feed> feeds, Path folder) {
+    public SqlScript(Plan plan, Function<Stage, Feed> feeds, Folders folders) {
         this.plan = plan;
         names = new HashSet<>(plan.pipeline().nodeIds());
         List<Stage> stages = Stage.allOf(plan);
-        tables = new Tables(Words.fileNames(stages), feeds, folder, Clocks.watermarkPeriod(plan, sql));
+        tables = new Tables(Words.fileNames(stages), feeds, folders, Clocks.watermarkPeriod(plan, sql));
         for (Stage stage : stages) {
             if (!stage.planned().isStep()) {
                 add(stage, plan.pipeline().node(stage.id()).orElseThrow().inputs(), stages);
@@ -77,14 +78,21 @@ public final class SqlScript {
     /** By their paths in the folder. */
     public Map<String, Content> files(String name) {
         String about = Stream.concat(
-                        Stream.of(name + ": " + TEXTS.text("script.about"), requireNonNullElse(plan.pipeline().description(), "")),
+                        Stream.of(
+                                name + ": " + TEXTS.text("script.about"),
+                                requireNonNullElse(plan.pipeline().description(), "")),
                         sql.remarks().stream().map(remark -> remark.located().text()))
                 .filter(line -> !line.isBlank())
                 .map(line -> Words.comment("-- ", line))
                 .collect(Collectors.joining("--\n"));
-        String run = inserts.size() == 1 ? inserts.get(0) : "EXECUTE STATEMENT SET\nBEGIN\n\n" + String.join("\n\n", inserts) + "\n\nEND;";
+        String run = inserts.size() == 1
+                ? inserts.get(0)
+                : "EXECUTE STATEMENT SET\nBEGIN\n\n" + String.join("\n\n", inserts) + "\n\nEND;";
         Map<String, Content> files = new LinkedHashMap<>();
-        files.put("job.sql", Content.of(String.join("\n\n", about + "\n" + settings(name), String.join("\n\n", definitions), run) + "\n"));
+        files.put(
+                "job.sql",
+                Content.of(String.join("\n\n", about + "\n" + settings(name), String.join("\n\n", definitions), run)
+                        + "\n"));
         files.putAll(copies);
         return files;
     }
@@ -111,14 +119,19 @@ public final class SqlScript {
     void view(Place place, String port, View view) {
         Port own = new Port(place.stage().id(), port);
         Relation relation = new Relation(own.toString(), variable(own.toString()), view.time, view.windowed);
-        define(place.stage(), "CREATE TEMPORARY VIEW " + relation.sql() + " AS\n" + view.query + ";", view.api.isEmpty()
-                ? quoting(place, relation, view.query)
-                : "Table " + relation.variable() + " = " + view.api + ";");
+        define(
+                place.stage(),
+                "CREATE TEMPORARY VIEW " + relation.sql() + " AS\n" + view.query + ";",
+                view.api.isEmpty()
+                        ? quoting(place, relation, view.query)
+                        : "Table " + relation.variable() + " = " + view.api + ";");
         connect(own, relation);
     }
 
     void define(Stage stage, String statement, String java) {
-        String about = sql.code().containsKey(stage.id()) ? "" : Words.about(stage.planned().node());
+        String about = sql.code().containsKey(stage.id())
+                ? ""
+                : Words.about(stage.planned().node());
         definitions.add(Words.comment("-- ", about) + statement);
         sql.add(stage, Words.comment("-- ", about) + statement);
         if (!java.isEmpty()) {
@@ -155,7 +168,8 @@ public final class SqlScript {
             // So that the nodes which follow can still be shown, and their own faults named.
             for (String port : stage.planned().description().ports()) {
                 String name = Words.oneLine(new Port(stage.id(), port).toString());
-                relations.putIfAbsent(new Port(stage.id(), port), new Relation(name, variable(name), Scope.ROW_TIME, true));
+                relations.putIfAbsent(
+                        new Port(stage.id(), port), new Relation(name, variable(name), Scope.ROW_TIME, true));
             }
         }
     }
@@ -187,9 +201,12 @@ public final class SqlScript {
     }
 
     private String quoting(Place place, Relation result, String query) {
-        String views = place.inputs().stream().map(this::relation).distinct()
+        String views = place.inputs().stream()
+                .map(this::relation)
+                .distinct()
                 .filter(input -> registered.add(input.name()))
-                .map(input -> "tables.createTemporaryView(%s, %s);\n".formatted(JavaText.string(input.sql()), input.variable()))
+                .map(input -> "tables.createTemporaryView(%s, %s);\n"
+                        .formatted(JavaText.string(input.sql()), input.variable()))
                 .collect(Collectors.joining());
         return views + "Table " + result.variable() + " = tables.sqlQuery(" + JavaText.block(query) + ");";
     }
@@ -212,7 +229,10 @@ public final class SqlScript {
         options.put("table.local-time-zone", "UTC");
         options.put("pipeline.auto-watermark-interval", tables.watermarkInterval() + " ms");
         return options.entrySet().stream()
-                .map(option -> "SET '%s' = %s;".formatted(option.getKey(), SqlSpelling.string(option.getValue().toString())))
+                .map(option -> "SET '%s' = %s;"
+                        .formatted(
+                                option.getKey(),
+                                SqlSpelling.string(option.getValue().toString())))
                 .collect(Collectors.joining("\n"));
     }
 }

@@ -1,20 +1,21 @@
 package org.tideline.codegen.sql;
 
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import java.util.stream.Collectors;
-import org.tideline.engine.time.Durations;
-import org.tideline.engine.data.Field;
-import org.tideline.engine.text.Hints;
-import org.tideline.codegen.graph.Inexpressible;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.tideline.engine.sql.Spelling;
-import org.tideline.engine.text.Texts;
-import org.tideline.engine.data.Type;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.time.DurationFormatUtils;
-import java.time.Duration;
+import org.tideline.codegen.graph.Inexpressible;
+import org.tideline.engine.data.Field;
+import org.tideline.engine.data.Type;
+import org.tideline.engine.sql.Spelling;
+import org.tideline.engine.text.Hints;
+import org.tideline.engine.text.Texts;
+import org.tideline.engine.time.Durations;
+
 /** Users' names and text, types and durations, as Flink SQL. */
 final class SqlSpelling {
     private static final Texts TEXTS = Texts.of(SqlSpelling.class);
@@ -40,7 +41,9 @@ final class SqlSpelling {
             return "ARRAY<" + type(array.element()) + ">";
         }
         if (type instanceof Type.RowOf row) {
-            return row.schema().fields().stream().map(SqlSpelling::column).collect(Collectors.joining(", ", "ROW<", ">"));
+            return row.schema().fields().stream()
+                    .map(SqlSpelling::column)
+                    .collect(Collectors.joining(", ", "ROW<", ">"));
         }
         return type == Type.Scalar.TIMESTAMP ? "TIMESTAMP(3)" : type.toString();
     }
@@ -52,18 +55,23 @@ final class SqlSpelling {
     /** Flink takes two digits of a unit unless it is told of three, and never more. */
     static String interval(long millis) {
         for (ChronoUnit unit : List.of(ChronoUnit.DAYS, ChronoUnit.HOURS, ChronoUnit.MINUTES, ChronoUnit.SECONDS)) {
-            BigDecimal[] parts = BigDecimal.valueOf(millis).divideAndRemainder(BigDecimal.valueOf(unit.getDuration().toMillis()));
+            BigDecimal[] parts = BigDecimal.valueOf(millis)
+                    .divideAndRemainder(BigDecimal.valueOf(unit.getDuration().toMillis()));
             long count = Math.abs(parts[0].longValue());
             if (count < 1000 && (unit == ChronoUnit.SECONDS || (millis != 0 && parts[1].signum() == 0))) {
-                BigDecimal amount = unit == ChronoUnit.SECONDS ? BigDecimal.valueOf(millis, 3).stripTrailingZeros() : parts[0];
-                return "INTERVAL '%s' %s%s".formatted(amount.toPlainString(), StringUtils.chop(unit.name()), count < 100 ? "" : "(3)");
+                BigDecimal amount = unit == ChronoUnit.SECONDS
+                        ? BigDecimal.valueOf(millis, 3).stripTrailingZeros()
+                        : parts[0];
+                return "INTERVAL '%s' %s%s"
+                        .formatted(amount.toPlainString(), StringUtils.chop(unit.name()), count < 100 ? "" : "(3)");
             }
         }
         if (Duration.ofMillis(millis).abs().toDays() >= 1000) {
             throw new Inexpressible(TEXTS.message("interval.tooLong", Durations.format(millis)));
         }
         return "INTERVAL '%s%s' DAY(3) TO SECOND"
-                .formatted(millis < 0 ? "-" : "", DurationFormatUtils.formatDuration(Math.abs(millis), "d HH:mm:ss.SSS"));
+                .formatted(
+                        millis < 0 ? "-" : "", DurationFormatUtils.formatDuration(Math.abs(millis), "d HH:mm:ss.SSS"));
     }
 
     /** A clause with its list, in lines that fit beside the canvas. */

@@ -1,12 +1,13 @@
 package org.tideline.codegen.sql;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.tideline.codegen.syntax.JavaText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.tideline.codegen.syntax.JavaText;
+
 /** A CREATE TABLE, and the same as a TableDescriptor. */
 final class TableDefinition {
     private final List<String> columns = new ArrayList<>();
@@ -27,7 +28,12 @@ final class TableDefinition {
     }
 
     void metadata(String name, String type, String key) {
-        add("%s %s METADATA FROM '%s'".formatted(SqlSpelling.name(name), type, key), "columnByMetadata", name, type, key);
+        add(
+                "%s %s METADATA FROM '%s'".formatted(SqlSpelling.name(name), type, key),
+                "columnByMetadata",
+                name,
+                type,
+                key);
     }
 
     void watermark(String column, String sql) {
@@ -43,15 +49,19 @@ final class TableDefinition {
         String with = Stream.concat(Stream.of(Map.entry("connector", connector)), options.entrySet().stream())
                 .map(option -> SqlSpelling.string(option.getKey()) + " = " + SqlSpelling.string(option.getValue()))
                 .collect(Collectors.joining(",\n  "));
-        return "CREATE TEMPORARY TABLE %s (\n  %s\n) WITH (\n  %s\n);".formatted(SqlSpelling.name(name), String.join(",\n  ", columns), with);
+        return "CREATE TEMPORARY TABLE %s (\n  %s\n) WITH (\n  %s\n);"
+                .formatted(SqlSpelling.name(name), String.join(",\n  ", columns), with);
     }
 
     String api(String name) {
-        StringBuilder java = new StringBuilder("tables.createTemporaryTable(%s, TableDescriptor\n        .forConnector(\"%s\")\n        .schema(Schema.newBuilder()"
-                .formatted(JavaText.string(SqlSpelling.name(name)), connector));
+        StringBuilder java = new StringBuilder(
+                "tables.createTemporaryTable(%s, TableDescriptor\n        .forConnector(\"%s\")\n        .schema(Schema.newBuilder()"
+                        .formatted(JavaText.string(SqlSpelling.name(name)), connector));
         schemaCalls.forEach(call -> java.append("\n                .").append(call));
         java.append("\n                .build())");
-        options.forEach((key, value) -> java.append("\n        .option(").append(JavaText.strings(List.of(key, value))).append(")"));
+        options.forEach((key, value) -> java.append("\n        .option(")
+                .append(JavaText.strings(List.of(key, value)))
+                .append(")"));
         return java + "\n        .build());";
     }
 

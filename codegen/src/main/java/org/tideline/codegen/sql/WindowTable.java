@@ -1,19 +1,20 @@
 package org.tideline.codegen.sql;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.tideline.engine.data.FieldPath;
-import org.tideline.codegen.graph.Inexpressible;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.tideline.codegen.graph.Options;
-import org.tideline.engine.data.Schema;
-import java.util.stream.Stream;
-import org.tideline.engine.text.Texts;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tideline.codegen.graph.Inexpressible;
+import org.tideline.codegen.graph.Options;
+import org.tideline.engine.data.FieldPath;
+import org.tideline.engine.data.Schema;
+import org.tideline.engine.text.Texts;
 import org.tideline.engine.windowing.WindowFields;
+
 /**
  * An input in a window function.
  *
@@ -29,11 +30,14 @@ record WindowTable(Optional<String> with, String call, Phrases phrases) {
         Relation input = place.input(index);
         Schema schema = place.stage().input(index).schema();
         boolean byClock = place.options().is("time", "processing");
-        UnaryOperator<String> renamed = name -> ADDED.stream().anyMatch(name::equalsIgnoreCase) ? Place.free("input_" + name, schema.names()) : name;
+        UnaryOperator<String> renamed = name ->
+                ADDED.stream().anyMatch(name::equalsIgnoreCase) ? Place.free("input_" + name, schema.names()) : name;
         Phrases phrases = place.phrases(index, name -> Phrase.column(renamed.apply(name)));
         String time = byClock ? Place.free("arrived", schema.names()) : renamed.apply(input.requireTime());
-        if (!byClock && schema.names().stream().allMatch(name -> renamed.apply(name).equals(name))) {
-            return new WindowTable(Optional.empty(), call(place, input.sql(), time, place.key(index, phrases)), phrases);
+        if (!byClock
+                && schema.names().stream().allMatch(name -> renamed.apply(name).equals(name))) {
+            return new WindowTable(
+                    Optional.empty(), call(place, input.sql(), time, place.key(index, phrases)), phrases);
         }
         List<Phrase> items = Stream.concat(schema.names().stream(), Stream.ofNullable(input.time()))
                 .distinct()
@@ -55,18 +59,28 @@ record WindowTable(Optional<String> with, String call, Phrases phrases) {
     private static String call(Place place, String table, String time, List<Phrase> key) {
         Options options = place.options();
         String kind = options.text("window.kind");
-        if (kind.equals("session") && place.stage().input().key().stream().anyMatch(name -> !FieldPath.require(place.stage().input().schema(), name).nested().isEmpty())) {
+        if (kind.equals("session")
+                && place.stage().input().key().stream()
+                        .anyMatch(
+                                name -> !FieldPath.require(place.stage().input().schema(), name)
+                                        .nested()
+                                        .isEmpty())) {
             throw new Inexpressible(TEXTS.message("key.nested"));
         }
         String partition = kind.equals("session") && !key.isEmpty()
-                ? " PARTITION BY " + key.stream().map(Phrase::sql).collect(Collectors.joining(", ", key.size() > 1 ? "(" : "", key.size() > 1 ? ")" : ""))
+                ? " PARTITION BY "
+                        + key.stream()
+                                .map(Phrase::sql)
+                                .collect(Collectors.joining(", ", key.size() > 1 ? "(" : "", key.size() > 1 ? ")" : ""))
                 : "";
-        List<String> arguments = new ArrayList<>(List.of("TABLE " + table + partition, "DESCRIPTOR(" + SqlSpelling.name(time) + ")"));
+        List<String> arguments =
+                new ArrayList<>(List.of("TABLE " + table + partition, "DESCRIPTOR(" + SqlSpelling.name(time) + ")"));
         Stream.of("window.gap", "window.slide", "window.step", "window.size", "window.offset")
                 .map(options::number)
                 .filter(millis -> millis != 0)
                 .forEach(millis -> arguments.add(SqlSpelling.interval(millis)));
-        String function = Map.of("tumbling", "TUMBLE", "sliding", "HOP").getOrDefault(kind, kind.toUpperCase(Locale.ROOT));
+        String function =
+                Map.of("tumbling", "TUMBLE", "sliding", "HOP").getOrDefault(kind, kind.toUpperCase(Locale.ROOT));
         return SqlSpelling.clause("TABLE(" + function + "(", arguments).replaceFirst("\\( ", "(") + "))";
     }
 }

@@ -1,14 +1,15 @@
 package org.tideline.codegen.syntax;
 
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.HashSet;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
+import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
+import org.apache.commons.lang3.StringUtils;
+
 /** Makes Java names of users' names. No two that it gives are the same, even in another case. */
 public final class Identifiers {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{Nd}&&[\\x00-\\uFFFF]]+");
@@ -26,7 +27,9 @@ public final class Identifiers {
     public String member(String wanted, String otherwise) {
         String name = StringUtils.uncapitalize(joined(wanted));
         // A variable that starts with a capital could hide a class.
-        boolean usable = !name.isEmpty() && Character.isJavaIdentifierStart(name.charAt(0)) && !Character.isUpperCase(name.charAt(0));
+        boolean usable = !name.isEmpty()
+                && Character.isJavaIdentifierStart(name.charAt(0))
+                && !Character.isUpperCase(name.charAt(0));
         return free(usable ? name : otherwise + name);
     }
 
@@ -37,7 +40,8 @@ public final class Identifiers {
     }
 
     private static String joined(String name) {
-        String joined = WORD.matcher(name).results()
+        String joined = WORD.matcher(name)
+                .results()
                 .map(MatchResult::group)
                 .map(word -> word.equals(word.toUpperCase(Locale.ROOT)) ? word.toLowerCase(Locale.ROOT) : word)
                 .map(StringUtils::capitalize)

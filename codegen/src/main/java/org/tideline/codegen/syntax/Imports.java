@@ -1,17 +1,19 @@
 package org.tideline.codegen.syntax;
 
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** Generated code is written with simple names. This knows their packages. */
 public final class Imports {
     private static final Pattern TYPE_NAME = Pattern.compile("(?<![\\p{L}\\d_.])[A-Z]\\w*");
     private static final Pattern OWN_IMPORT = Pattern.compile("\\Gimport ([\\w.]+\\.(\\w+));\\n");
-    private static final Map<String, String> QUALIFIED = Templates.text(Imports.class, "imports.txt").lines()
+    private static final Map<String, String> QUALIFIED = Templates.text(Imports.class, "imports.txt")
+            .lines()
             .map(line -> line.split(" ", -1))
             .flatMap(words -> Stream.of(words).skip(1).map(name -> Map.entry(name, words[0] + "." + name)))
             .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
@@ -25,7 +27,11 @@ public final class Imports {
 
     /** Every name in this source that can be that of a class. */
     public static Set<String> typesIn(String source) {
-        return TYPE_NAME.matcher(JavaText.codeOnly(source)).results().map(MatchResult::group).collect(Collectors.toSet());
+        return TYPE_NAME
+                .matcher(JavaText.codeOnly(source))
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.toSet());
     }
 
     /** A whole file. Where a simple name means another class than usual, the source starts with its import. */
@@ -38,6 +44,7 @@ public final class Imports {
                 .sorted()
                 .map(name -> "import " + name + ";\n")
                 .collect(Collectors.joining());
-        return "package " + javaPackage + ";\n\n" + (imports.isEmpty() ? "" : imports + "\n") + LineBreaks.wide(declarations);
+        return "package " + javaPackage + ";\n\n" + (imports.isEmpty() ? "" : imports + "\n")
+                + LineBreaks.wide(declarations);
     }
 }

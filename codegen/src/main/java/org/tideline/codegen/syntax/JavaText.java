@@ -1,20 +1,21 @@
 package org.tideline.codegen.syntax;
 
-import org.tideline.codegen.graph.Words;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
+import java.util.stream.Collectors;
 import org.apache.commons.text.StringEscapeUtils;
+import org.tideline.codegen.graph.Words;
+
 /** Users' text and plain values, as Java source. */
 public final class JavaText {
     private static final Pattern NEEDS_ESCAPE = Pattern.compile("[\"\\\\\\p{C}\\p{Zl}\\p{Zp}]");
-    private static final Pattern NOT_CODE =
-            Pattern.compile("\"\"\"(?s:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)'|//.*+|/\\*(?s:.*?)\\*/");
+    private static final Pattern NOT_CODE = Pattern.compile(
+            "\"\"\"(?s:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)'|//.*+|/\\*(?s:.*?)\\*/");
 
     private JavaText() {}
 
@@ -25,7 +26,9 @@ public final class JavaText {
 
     /** A text block that holds these lines. */
     public static String block(String text) {
-        return text.lines().map(line -> "        " + escaped(line)).collect(Collectors.joining("\n", "\"\"\"\n", "\n        \"\"\""));
+        return text.lines()
+                .map(line -> "        " + escaped(line))
+                .collect(Collectors.joining("\n", "\"\"\"\n", "\n        \"\"\""));
     }
 
     public static String strings(Collection<String> texts) {
@@ -58,10 +61,13 @@ public final class JavaText {
 
     /** The source with as many underscores in place of each literal and each comment. */
     public static String codeOnly(String source) {
-        return NOT_CODE.matcher(source).replaceAll(found -> "_".repeat(found.group().length()));
+        return NOT_CODE.matcher(source)
+                .replaceAll(found -> "_".repeat(found.group().length()));
     }
 
     private static String escaped(String text) {
-        return NEEDS_ESCAPE.matcher(text).replaceAll(found -> Matcher.quoteReplacement(StringEscapeUtils.escapeJava(found.group())));
+        return NEEDS_ESCAPE
+                .matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(StringEscapeUtils.escapeJava(found.group())));
     }
 }

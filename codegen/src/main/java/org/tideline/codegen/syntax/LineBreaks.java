@@ -3,17 +3,22 @@ package org.tideline.codegen.syntax;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+
 /** Breaks the long lines of Java source where a person would. */
 public final class LineBreaks {
     private static final Pattern TYPE_ARGUMENTS = Pattern.compile("(?<=[\\w.])<[\\w\\s,.?<>\\[\\]]*>");
     private static final Pattern LAMBDA = Pattern.compile("(?<= ->) (?!\\{)");
     private static final List<Pattern> LOOSE = Stream.of(
-                    " (?=extends |implements |throws )", " (?=[?:] )", " (?=\\|\\| )", " (?=&& )", "(?<=\\))(?=\\.\\w+\\()")
+                    " (?=extends |implements |throws )",
+                    " (?=[?:] )",
+                    " (?=\\|\\| )",
+                    " (?=&& )",
+                    "(?<=\\))(?=\\.\\w+\\()")
             .map(Pattern::compile)
             .toList();
     private static final Pattern TIGHT = Pattern.compile(" (?=[-+*/] )|(?<= =) ");
@@ -33,7 +38,8 @@ public final class LineBreaks {
         String outermost() {
             StringBuilder outer = new StringBuilder();
             int depth = 0;
-            for (char sign : mask.toCharArray()) {
+            for (int index = 0; index < mask.length(); index++) {
+char sign = mask.charAt(index);
                 depth -= sign == ')' ? 1 : 0;
                 if (depth < 0) {
                     break;
@@ -57,15 +63,19 @@ public final class LineBreaks {
 
     /** For a panel that is so many characters wide. Its indents are halved. */
     public static String narrow(String source, int width) {
-        String halved = Pattern.compile("(?m)^ +").matcher(source).replaceAll(indent -> " ".repeat(indent.group().length() / 2));
+        String halved = Pattern.compile("(?m)^ +")
+                .matcher(source)
+                .replaceAll(indent -> " ".repeat(indent.group().length() / 2));
         return new LineBreaks(width, 4).apply(halved);
     }
 
     private String apply(String source) {
-        String mask = TYPE_ARGUMENTS.matcher(JavaText.codeOnly(source)).replaceAll(found -> "_".repeat(found.group().length()));
+        String mask = TYPE_ARGUMENTS
+                .matcher(JavaText.codeOnly(source))
+                .replaceAll(found -> "_".repeat(found.group().length()));
         Part whole = new Part(source, mask);
         int start = 0;
-        for (String line : source.split("\n")) {
+        for (String line : source.stripTrailing().split("\n", -1)) {
             int indent = line.length() - line.stripLeading().length();
             write(line.substring(0, indent), whole.cut(start + indent, start + line.length()));
             start += line.length() + 1;
@@ -96,9 +106,12 @@ public final class LineBreaks {
                 return split(part, outer, place);
             }
         }
-        Optional<MatchResult> arguments = Pattern.compile("\\((_{8,})").matcher(outer).results()
+        Optional<MatchResult> arguments = Pattern.compile("\\((_{8,})")
+                .matcher(outer)
+                .results()
                 .max(Comparator.comparingInt(found -> found.group().length()));
-        if (arguments.isEmpty() || (arguments.get().start() >= room && TIGHT.matcher(outer).find())) {
+        if (arguments.isEmpty()
+                || (arguments.get().start() >= room && TIGHT.matcher(outer).find())) {
             return split(part, outer, TIGHT);
         }
         int inside = arguments.get().start(1);

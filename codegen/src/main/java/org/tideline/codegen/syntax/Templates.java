@@ -1,18 +1,21 @@
 package org.tideline.codegen.syntax;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Map;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
 /** Mustache templates among a package's resources. Values go in as they are, so whoever gives one escapes it. */
 public final class Templates {
-    private static final Mustache.Compiler COMPILER = Mustache.compiler().escapeHTML(false).emptyStringIsFalse(true);
+    private static final Mustache.Compiler COMPILER =
+            Mustache.compiler().escapeHTML(false).emptyStringIsFalse(true);
     private static final Map<String, Template> COMPILED = new ConcurrentHashMap<>();
 
     private Templates() {}
@@ -32,7 +35,8 @@ public final class Templates {
             named.put(values[index], values[index + 1]);
         }
         return COMPILED.computeIfAbsent(
-                        inPackage.getPackageName() + "." + name, key -> COMPILER.compile(text(inPackage, name + ".mustache")))
+                        inPackage.getPackageName() + "." + name,
+                        key -> COMPILER.compile(text(inPackage, name + ".mustache")))
                 .execute(named);
     }
 }

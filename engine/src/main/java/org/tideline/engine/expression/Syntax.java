@@ -1,18 +1,18 @@
 package org.tideline.engine.expression;
 
 import java.util.ArrayList;
-import org.tideline.engine.data.FieldPath;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.tideline.engine.expression.term.SqlType;
 import java.util.stream.Stream;
-import org.tideline.engine.expression.term.Term;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlDataTypeSpec;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.data.FieldPath;
+import org.tideline.engine.expression.term.SqlType;
+import org.tideline.engine.expression.term.Term;
 
 /**
  * A part of a valid expression with its type, for those who write it in another language.
@@ -39,7 +39,11 @@ public record Syntax(
      *
      * @param arguments none for {@code *}
      */
-    public record Aggregate(String function, boolean distinct, List<Syntax> arguments, @Nullable Syntax filter) {}
+    public record Aggregate(
+            String function,
+            boolean distinct,
+            List<Syntax> arguments,
+            @Nullable Syntax filter) {}
 
     public static Syntax of(String sql, Scope scope) {
         ParsedText parsed = ParsedText.parse(sql);
@@ -78,7 +82,8 @@ public record Syntax(
         Syntax read(SqlNode node) {
             Term term = new TreeCompiler(scope, parsed::locate).term(node, 0);
             FieldPath field = node instanceof SqlIdentifier name
-                    ? FieldPath.find(scope.schema(), String.join(".", name.names)).orElse(null)
+                    ? FieldPath.find(scope.schema(), String.join(".", name.names))
+                            .orElse(null)
                     : null;
             return new Syntax(
                     field == null ? operatorOf(node, term) : FIELD,

@@ -143,7 +143,7 @@ public record ClientProperties(Map<String, String> given) {
     }
 
     /** Nothing in it can end the string, and so add to the JAAS entry. */
-    private static String quoted(String value) {
+    public static String quoted(String value) {
         return '"'
                 + value.replace("\\", "\\\\")
                         .replace("\"", "\\\"")

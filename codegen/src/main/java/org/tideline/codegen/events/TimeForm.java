@@ -4,15 +4,16 @@ import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDateTime;
-import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** The ways of writing a time that exported code reads. */
-public enum TimeSpelling {
+public enum TimeForm {
     /** ISO 8601 in UTC, perhaps with a space for its T and without its Z. */
     UTC_TEXT(0),
     /** The same with any offset, or without one in the pipeline's time zone. Only Java reads it. */
@@ -28,14 +29,21 @@ public enum TimeSpelling {
 
     private final int digits;
 
-    TimeSpelling(int digits) {
+    TimeForm(int digits) {
         this.digits = digits;
     }
 
     /** The one that a source's {@code timeFormat} names. */
-    public static Optional<TimeSpelling> named(String format) {
+    public static Optional<TimeForm> named(String format) {
         return Optional.ofNullable(Map.of(
-                        "epoch-s", EPOCH_SECONDS, "epoch-ms", EPOCH_MILLIS, "epoch-us", EPOCH_MICROS, "epoch-ns", EPOCH_NANOS)
+                        "epoch-s",
+                        EPOCH_SECONDS,
+                        "epoch-ms",
+                        EPOCH_MILLIS,
+                        "epoch-us",
+                        EPOCH_MICROS,
+                        "epoch-ns",
+                        EPOCH_NANOS)
                 .get(format.strip().toLowerCase(Locale.ROOT)));
     }
 
@@ -59,9 +67,13 @@ public enum TimeSpelling {
             return false;
         }
         ZoneId own = parts.group(3) == null ? zone : ZoneOffset.of(parts.group(3));
-        boolean inUtc = parts.group(3) == null ? zone.normalized().equals(ZoneOffset.UTC) : parts.group(3).equals("Z");
+        boolean inUtc = parts.group(3) == null
+                ? zone.normalized().equals(ZoneOffset.UTC)
+                : parts.group(3).equals("Z");
         try {
-            Instant read = LocalDateTime.parse(parts.group(1) + "T" + parts.group(2)).atZone(own).toInstant();
+            Instant read = LocalDateTime.parse(parts.group(1) + "T" + parts.group(2))
+                    .atZone(own)
+                    .toInstant();
             return (this == TEXT || inUtc) && read.toEpochMilli() == time.toEpochMilli();
         } catch (DateTimeException notATime) {
             return false;
