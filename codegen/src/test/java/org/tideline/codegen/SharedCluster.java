@@ -2,7 +2,9 @@ package org.tideline.codegen;
 
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.DeploymentOptions;
+import org.apache.flink.configuration.MemorySize;
 import org.apache.flink.configuration.RestOptions;
+import org.apache.flink.configuration.TaskManagerOptions;
 import org.apache.flink.runtime.minicluster.MiniCluster;
 import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
@@ -18,7 +20,7 @@ final class SharedCluster extends StreamExecutionEnvironment {
         if (cluster == null) {
             Configuration configuration = new Configuration()
                     .set(RestOptions.BIND_ADDRESS, "localhost")
-                    .set(RestOptions.BIND_PORT, "0");
+                    .set(RestOptions.BIND_PORT, "0").set(TaskManagerOptions.MANAGED_MEMORY_SIZE, MemorySize.parse("2g"));
             cluster = new MiniCluster(new MiniClusterConfiguration.Builder()
                     .setConfiguration(configuration)
                     .setNumSlotsPerTaskManager(16)

@@ -1,5 +1,7 @@
 package org.tideline.ui.code;
 
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.ScrollPane;
 import java.util.Map;
 import javafx.scene.control.Button;
 import javafx.scene.input.Clipboard;
@@ -21,11 +23,13 @@ import org.tideline.ui.controls.Parts;
 final class CodeColumn extends VBox {
     private static final Texts TEXTS = Texts.of(CodeColumn.class);
     private static final int SPARE_CHARACTERS = 4;
+private static final double SHARE_OF_REMARKS = 0.35;
 
     private final Dialect dialect;
     private final StyleClassedTextArea area = new StyleClassedTextArea(false);
     private final VirtualizedScrollPane<StyleClassedTextArea> scroller = new VirtualizedScrollPane<>(area);
     private final VBox remarks = Parts.styled(new VBox(), "remarks");
+    private final ScrollPane notes = new ScrollPane(remarks);
     private final Button copy;
 
     /** Never seen; it says how wide a character is. */
@@ -49,8 +53,10 @@ final class CodeColumn extends VBox {
         });
         HBox head = Parts.styled(new HBox(Parts.growing(Parts.label(titleOf(dialect), "heading")), copy), "head");
         setVgrow(scroller, Priority.ALWAYS);
-        remarks.setMinHeight(USE_PREF_SIZE);
-        getChildren().addAll(head, scroller, remarks, gauge);
+        notes.setFitToWidth(true);
+ notes.minHeightProperty().bind(Bindings.min(remarks.heightProperty(), heightProperty().multiply(SHARE_OF_REMARKS)));
+notes.prefHeightProperty().bind(notes.minHeightProperty());
+        getChildren().addAll(head, scroller, notes, gauge);
     }
 
     static String titleOf(Dialect dialect) {
@@ -86,7 +92,7 @@ final class CodeColumn extends VBox {
         node = id;
         copy.setDisable(code.isEmpty());
         Parts.showIf(scroller, !code.isEmpty());
-        Parts.showIf(remarks, !snippet.remarks().isEmpty());
+        Parts.showIf(notes, !snippet.remarks().isEmpty());
         remarks.getChildren()
                 .setAll(snippet.remarks().stream()
                         .map(remark -> Parts.paragraph(

@@ -25,7 +25,7 @@ public enum TimeForm {
 
     private static final Pattern TIME =
             Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{1,9})?)(Z|[+-]\\d\\d:\\d\\d)?");
-    private static final Pattern NUMBER = Pattern.compile("\\d{1,19}(?:\\.\\d{1,9})?(?:E\\d)?");
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,19}(?:\\.\\d{1,17})?(?:E\\d{1,2})?");
 
     private final int digits;
 

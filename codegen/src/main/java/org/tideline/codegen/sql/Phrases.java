@@ -1,5 +1,7 @@
 package org.tideline.codegen.sql;
 
+import java.util.regex.Matcher;
+import org.apache.commons.lang3.StringUtils;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -28,7 +30,7 @@ import org.tideline.engine.text.Texts;
  */
 record Phrases(Schema schema, Function<String, Phrase> columns, Supplier<Phrase> rowTime, ZoneId zone) {
     private static final Texts TEXTS = Texts.of(Phrases.class);
-    private static final Pattern COMMENT_OR_QUOTED = Pattern.compile("('[^']*+'|`[^`]*+`)|--.*+|/\\*(?s:.*?)\\*/");
+    private static final Pattern COMMENT_OR_QUOTED = Pattern.compile("((?:'[^']*+')++|`[^`]*+`)|--.*+|/\\*(?s:.*?)\\*/");
     private static final Pattern LONG_INTERVAL = Pattern.compile(
             "(?i)(INTERVAL\\s*+[-+]?'[-+]?\\d{3}'\\s*+(?:SECOND|MINUTE|HOUR|DAY|MONTH))\\b(?!\\s*+\\()");
 
@@ -106,8 +108,14 @@ record Phrases(Schema schema, Function<String, Phrase> columns, Supplier<Phrase>
         return plain ? of(syntax) : of(syntax).cast(field);
     }
 
-    static String withPrecisions(String sql) {
-        return LONG_INTERVAL.matcher(sql).replaceAll("$1(3)");
+    /** With the precisions of intervals, and with no line break in a literal, where an indent would change it. */
+    static String mended(String sql) {
+        return COMMENT_OR_QUOTED.matcher(LONG_INTERVAL.matcher(sql).replaceAll("$1(3)")).replaceAll(found -> {
+            String text = found.group();
+            return Matcher.quoteReplacement(text.startsWith("'") && StringUtils.containsAny(text, '\n', '\r')
+                    ? "U&" + text.replace("\\", "\\\\").replace("\n", "\\000A").replace("\r", "\\000D")
+                    : text);
+        });
     }
 
     /** The script's times are in UTC, as windows need. So it cannot ask for the hour or the day in another zone. */
@@ -143,7 +151,7 @@ record Phrases(Schema schema, Function<String, Phrase> columns, Supplier<Phrase>
                         .thenComparingInt(Edit::end)
                         .reversed())
                 .forEach(edit -> text.replace(edit.start, edit.end, edit.text));
-        return withPrecisions(COMMENT_OR_QUOTED
+        return mended(COMMENT_OR_QUOTED
                 .matcher(text.substring(whole.start()))
                 .replaceAll(found -> found.group(1) == null ? " " : "$1")
                 .strip());

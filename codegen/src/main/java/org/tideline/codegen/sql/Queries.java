@@ -32,7 +32,7 @@ final class Queries {
             Clocks.remark(step, place.script().translation());
             expressionsOf(step).forEach(syntax -> Phrases.requireNoZone(syntax, stage.zone()));
         }
-        String query = Phrases.withPrecisions(statement(place.options().text("query")));
+        String query = Phrases.mended(statement(place.options().text("query")));
         List<String> aliases = new ArrayList<>();
         for (Port port : new LinkedHashSet<>(place.inputs())) {
             Relation input = place.script().relation(port);

@@ -79,7 +79,7 @@ public final class SqlScript {
     public Map<String, Content> files(String name) {
         String about = Stream.concat(
                         Stream.of(
-                                name + ": " + TEXTS.text("script.about"),
+                                TEXTS.text("script.about", name), TEXTS.text("script.run"),
                                 requireNonNullElse(plan.pipeline().description(), "")),
                         sql.remarks().stream().map(remark -> remark.located().text()))
                 .filter(line -> !line.isBlank())

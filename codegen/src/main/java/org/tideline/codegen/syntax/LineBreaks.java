@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** Breaks the long lines of Java source where a person would. */
 public final class LineBreaks {
-    private static final Pattern TYPE_ARGUMENTS = Pattern.compile("(?<=[\\w.])<[\\w\\s,.?<>\\[\\]]*>");
+    private static final Pattern TYPE_ARGUMENTS = Pattern.compile("(?<=[\\w.])<(?:[\\w ,.?]++|<(?:[\\w ,.?]++|<[\\w ,.?]*+>)*+>)*+>");
     private static final Pattern LAMBDA = Pattern.compile("(?<= ->) (?!\\{)");
     private static final List<Pattern> LOOSE = Stream.of(
                     " (?=extends |implements |throws )",
@@ -87,7 +87,7 @@ char sign = mask.charAt(index);
         boolean fits = indent.length() + part.text.length() <= width;
         List<Part> pieces = fits ? List.of(part) : piecesOf(part, width - indent.length());
         if (pieces.size() == 1) {
-            broken.append(indent).append(part.text).append('\n');
+            broken.append(part.text.isEmpty() ? "" : indent).append(part.text).append('\n');
             return;
         }
         write(indent, pieces.get(0));
