@@ -1,18 +1,20 @@
 package org.tideline.ui;
 
-import javafx.scene.input.Clipboard;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import javafx.scene.input.KeyCode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import javafx.scene.Node;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.StyleClassedTextArea;
+import org.junit.jupiter.api.Test;
+
 class CodeTest extends InTheWindow {
     @Test
     void allThreeFollowAnEditAndCanBeCopied() {
@@ -21,15 +23,18 @@ class CodeTest extends InTheWindow {
         await(() -> code("SQL").contains("INTERVAL '10' SECOND"));
         assertThat(textsIn(find("#code-SQL"))).anyMatch(text -> text.contains("no allowed lateness"));
 
-        interact(() -> document.edit(pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("window.size", "2min"))));
+        interact(() -> document.edit(
+                pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("window.size", "2min"))));
         await(() -> code("SQL").contains("INTERVAL '2' MINUTE"));
         assertThat(onUi(() -> code("DATA_STREAM"))).contains("Duration.ofMinutes(2)");
         assertThat(onUi(() -> code("TABLE_API"))).contains("lit(2).minutes()");
 
         clickOn(find("#code-SQL .tool"));
-        assertThat(onUi(() -> Clipboard.getSystemClipboard().getString())).startsWith("CREATE TEMPORARY VIEW `per-10s`");
+        assertThat(onUi(() -> Clipboard.getSystemClipboard().getString()))
+                .startsWith("CREATE TEMPORARY VIEW `per-10s`");
 
-        interact(() -> document.edit(pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("window.size", "soon"))));
+        interact(() -> document.edit(
+                pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("window.size", "soon"))));
         await(() -> textsIn(find(".code-panel > .hint")).toString().contains("has a problem"));
     }
 

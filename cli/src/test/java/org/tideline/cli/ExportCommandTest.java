@@ -1,17 +1,19 @@
 package org.tideline.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.tideline.samples.Samples;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tideline.samples.Samples;
+
 class ExportCommandTest {
     @TempDir
     Path folder;
@@ -30,8 +32,15 @@ class ExportCommandTest {
         Call call = export("--to", "flink-sql");
 
         assertThat(call.status()).isZero();
-        assertThat(call.err()).contains("Node “per-10s”: Left out. The side output “late”", "no allowed lateness", "Node “too-late”: Left out.");
-        assertThat(output.resolve("job.sql")).content(UTF_8).contains("-- Node “too-late”: Left out.").doesNotContain("INTO `too-late`");
+        assertThat(call.err())
+                .contains(
+                        "Node “per-10s”: Left out. The side output “late”",
+                        "no allowed lateness",
+                        "Node “too-late”: Left out.");
+        assertThat(output.resolve("job.sql"))
+                .content(UTF_8)
+                .contains("-- Node “too-late”: Left out.")
+                .doesNotContain("INTO `too-late`");
     }
 
     @Test
@@ -44,7 +53,9 @@ class ExportCommandTest {
         assertThat(pom).hasContent("mine");
         assertThat(output.resolve("src")).doesNotExist();
 
-        assertThat(export("--to", "flink-java", "--force", "--package", "com.acme").status()).isZero();
+        assertThat(export("--to", "flink-java", "--force", "--package", "com.acme")
+                        .status())
+                .isZero();
         assertThat(pom).content(UTF_8).contains("<groupId>com.acme</groupId>").doesNotContain("tideline");
     }
 
@@ -58,7 +69,11 @@ class ExportCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--to flink-jva, flink-java", "--to flink-java --package a.class, a.class", "--to flink-sql --package a, --package"})
+    @CsvSource({
+        "--to flink-jva, flink-java",
+        "--to flink-java --package a.class, a.class",
+        "--to flink-sql --package a, --package"
+    })
     void aWrongCallIsExplained(String options, String mention) {
         Call call = export((Object[]) options.split(" ", -1));
 
@@ -67,6 +82,7 @@ class ExportCommandTest {
     }
 
     private Call export(Object... options) {
-        return Call.of(Stream.concat(Stream.of("export", pipeline, "-o", output), Stream.of(options)).toArray());
+        return Call.of(Stream.concat(Stream.of("export", pipeline, "-o", output), Stream.of(options))
+                .toArray());
     }
 }

@@ -1,19 +1,22 @@
 package org.tideline.codegen;
 
-import org.tideline.codegen.graph.Folders;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.tideline.codegen.graph.Remark;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tideline.codegen.graph.Folders;
+import org.tideline.codegen.graph.Remark;
+
 /** One node's code, as the Code panel shows it. */
 class DialectTest {
-    private static final String SOURCE = "{'id':'in','type':'inline-source','eventTime':'ts','rows':[{'ts':1,'name':'a','n':1}]},";
+    private static final String SOURCE =
+            "{'id':'in','type':'inline-source','eventTime':'ts','rows':[{'ts':1,'name':'a','n':1}]},";
 
     @TempDir
     Path home;
@@ -38,19 +41,31 @@ class DialectTest {
 
     @Test
     void aNodeIsShownEvenIfTheOneBeforeItIsRefused() throws IOException {
-        String nodes = "{'id':'hash','type':'map','inputs':['in'],'set':{'h':'MD5(name)'}},{'id':'by','type':'key-by','inputs':['hash'],'key':'h'}";
+        String nodes =
+                "{'id':'hash','type':'map','inputs':['in'],'set':{'h':'MD5(name)'}},{'id':'by','type':'key-by','inputs':['hash'],'key':'h'}";
 
-        assertThat(show(Dialect.DATA_STREAM, nodes, "hash").remarks()).singleElement().satisfies(
-                remark -> assertThat(remark.graded().text()).startsWith("Cannot be exported. The Java export does not have MD5."));
+        assertThat(show(Dialect.DATA_STREAM, nodes, "hash").remarks())
+                .singleElement()
+                .satisfies(remark -> assertThat(remark.graded().text())
+                        .startsWith("Cannot be exported. The Java export does not have MD5."));
         assertThat(show(Dialect.DATA_STREAM, nodes, "by").code()).contains("new HKey(row.h())");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"CAST(name AS VARCHAR(2))", "CAST(name AS CHAR)", "CAST(n AS SMALLINT)", "REGEXP(name, name)", "ARRAY[n] = ARRAY[n]"})
+    @ValueSource(
+            strings = {
+                "CAST(name AS VARCHAR(2))",
+                "CAST(name AS CHAR)",
+                "CAST(n AS SMALLINT)",
+                "REGEXP(name, name)",
+                "ARRAY[n] = ARRAY[n]"
+            })
     void javaRefusesWhatItWouldGetWrong(String expression) throws IOException {
         String map = "{'id':'m','type':'map','inputs':['in'],'set':{'x':'" + expression + "'}}";
 
-        assertThat(show(Dialect.DATA_STREAM, map, "m").remarks()).extracting(Remark::kind).containsExactly(Remark.Kind.REFUSED);
+        assertThat(show(Dialect.DATA_STREAM, map, "m").remarks())
+                .extracting(Remark::kind)
+                .containsExactly(Remark.Kind.REFUSED);
     }
 
     @Test
@@ -65,6 +80,7 @@ class DialectTest {
     }
 
     private Dialect.Snippet show(Dialect dialect, String nodes, String id) throws IOException {
-        return Case.ofNodes(id, SOURCE + nodes).planned(home, plan -> dialect.show(plan, id, new Folders(home, home), 56));
+        return Case.ofNodes(id, SOURCE + nodes)
+                .planned(home, plan -> dialect.show(plan, id, new Folders(home, home), 56));
     }
 }

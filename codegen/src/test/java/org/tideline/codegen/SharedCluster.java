@@ -20,7 +20,8 @@ final class SharedCluster extends StreamExecutionEnvironment {
         if (cluster == null) {
             Configuration configuration = new Configuration()
                     .set(RestOptions.BIND_ADDRESS, "localhost")
-                    .set(RestOptions.BIND_PORT, "0").set(TaskManagerOptions.MANAGED_MEMORY_SIZE, MemorySize.parse("2g"));
+                    .set(RestOptions.BIND_PORT, "0")
+                    .set(TaskManagerOptions.MANAGED_MEMORY_SIZE, MemorySize.parse("2g"));
             cluster = new MiniCluster(new MiniClusterConfiguration.Builder()
                     .setConfiguration(configuration)
                     .setNumSlotsPerTaskManager(16)

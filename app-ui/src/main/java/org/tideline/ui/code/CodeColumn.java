@@ -1,9 +1,9 @@
 package org.tideline.ui.code;
 
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.ScrollPane;
 import java.util.Map;
+import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
@@ -23,7 +23,7 @@ import org.tideline.ui.controls.Parts;
 final class CodeColumn extends VBox {
     private static final Texts TEXTS = Texts.of(CodeColumn.class);
     private static final int SPARE_CHARACTERS = 4;
-private static final double SHARE_OF_REMARKS = 0.35;
+    private static final double SHARE_OF_REMARKS = 0.35;
 
     private final Dialect dialect;
     private final StyleClassedTextArea area = new StyleClassedTextArea(false);
@@ -54,8 +54,9 @@ private static final double SHARE_OF_REMARKS = 0.35;
         HBox head = Parts.styled(new HBox(Parts.growing(Parts.label(titleOf(dialect), "heading")), copy), "head");
         setVgrow(scroller, Priority.ALWAYS);
         notes.setFitToWidth(true);
- notes.minHeightProperty().bind(Bindings.min(remarks.heightProperty(), heightProperty().multiply(SHARE_OF_REMARKS)));
-notes.prefHeightProperty().bind(notes.minHeightProperty());
+        notes.minHeightProperty()
+                .bind(Bindings.min(remarks.heightProperty(), heightProperty().multiply(SHARE_OF_REMARKS)));
+        notes.prefHeightProperty().bind(notes.minHeightProperty());
         getChildren().addAll(head, scroller, notes, gauge);
     }
 

@@ -58,7 +58,9 @@ public record Code(String text, Level level) {
     }
 
     Code infix(String operator, Level own, Code right) {
-        return new Code(at(own) + " " + operator + " " + (right.level.compareTo(own) < 0 ? right.text : "(" + right.text + ")"), own);
+        return new Code(
+                at(own) + " " + operator + " " + (right.level.compareTo(own) < 0 ? right.text : "(" + right.text + ")"),
+                own);
     }
 
     Code choose(Code then, Code otherwise) {

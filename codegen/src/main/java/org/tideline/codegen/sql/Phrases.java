@@ -1,7 +1,5 @@
 package org.tideline.codegen.sql;
 
-import java.util.regex.Matcher;
-import org.apache.commons.lang3.StringUtils;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -10,9 +8,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.tideline.codegen.graph.Inexpressible;
 import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Schema;
@@ -30,7 +30,8 @@ import org.tideline.engine.text.Texts;
  */
 record Phrases(Schema schema, Function<String, Phrase> columns, Supplier<Phrase> rowTime, ZoneId zone) {
     private static final Texts TEXTS = Texts.of(Phrases.class);
-    private static final Pattern COMMENT_OR_QUOTED = Pattern.compile("((?:'[^']*+')++|`[^`]*+`)|--.*+|/\\*(?s:.*?)\\*/");
+    private static final Pattern COMMENT_OR_QUOTED =
+            Pattern.compile("((?:'[^']*+')++|`[^`]*+`)|--.*+|/\\*(?s:.*?)\\*/");
     private static final Pattern LONG_INTERVAL = Pattern.compile(
             "(?i)(INTERVAL\\s*+[-+]?'[-+]?\\d{3}'\\s*+(?:SECOND|MINUTE|HOUR|DAY|MONTH))\\b(?!\\s*+\\()");
 
@@ -110,12 +111,18 @@ record Phrases(Schema schema, Function<String, Phrase> columns, Supplier<Phrase>
 
     /** With the precisions of intervals, and with no line break in a literal, where an indent would change it. */
     static String mended(String sql) {
-        return COMMENT_OR_QUOTED.matcher(LONG_INTERVAL.matcher(sql).replaceAll("$1(3)")).replaceAll(found -> {
-            String text = found.group();
-            return Matcher.quoteReplacement(text.startsWith("'") && StringUtils.containsAny(text, '\n', '\r')
-                    ? "U&" + text.replace("\\", "\\\\").replace("\n", "\\000A").replace("\r", "\\000D")
-                    : text);
-        });
+        return COMMENT_OR_QUOTED
+                .matcher(LONG_INTERVAL.matcher(sql).replaceAll("$1(3)"))
+                .replaceAll(found -> {
+                    String text = found.group();
+                    return Matcher.quoteReplacement(
+                            text.startsWith("'") && StringUtils.containsAny(text, '\n', '\r')
+                                    ? "U&"
+                                            + text.replace("\\", "\\\\")
+                                                    .replace("\n", "\\000A")
+                                                    .replace("\r", "\\000D")
+                                    : text);
+                });
     }
 
     /** The script's times are in UTC, as windows need. So it cannot ask for the hour or the day in another zone. */

@@ -79,7 +79,8 @@ public final class SqlScript {
     public Map<String, Content> files(String name) {
         String about = Stream.concat(
                         Stream.of(
-                                TEXTS.text("script.about", name), TEXTS.text("script.run"),
+                                TEXTS.text("script.about", name),
+                                TEXTS.text("script.run"),
                                 requireNonNullElse(plan.pipeline().description(), "")),
                         sql.remarks().stream().map(remark -> remark.located().text()))
                 .filter(line -> !line.isBlank())

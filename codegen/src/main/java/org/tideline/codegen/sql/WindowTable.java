@@ -81,6 +81,7 @@ record WindowTable(Optional<String> with, String call, Phrases phrases) {
                 .forEach(millis -> arguments.add(SqlSpelling.interval(millis)));
         String function =
                 Map.of("tumbling", "TUMBLE", "sliding", "HOP").getOrDefault(kind, kind.toUpperCase(Locale.ROOT));
-        return "TABLE(" + function + "(" + arguments.get(0) + ",\n" + SqlSpelling.clause(" ", arguments.subList(1, arguments.size())) + "))";
+        return "TABLE(" + function + "(" + arguments.get(0) + ",\n"
+                + SqlSpelling.clause(" ", arguments.subList(1, arguments.size())) + "))";
     }
 }

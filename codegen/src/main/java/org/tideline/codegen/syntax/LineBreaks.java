@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 
 /** Breaks the long lines of Java source where a person would. */
 public final class LineBreaks {
-    private static final Pattern TYPE_ARGUMENTS = Pattern.compile("(?<=[\\w.])<(?:[\\w ,.?]++|<(?:[\\w ,.?]++|<[\\w ,.?]*+>)*+>)*+>");
+    private static final Pattern TYPE_ARGUMENTS =
+            Pattern.compile("(?<=[\\w.])<(?:[\\w ,.?]++|<(?:[\\w ,.?]++|<[\\w ,.?]*+>)*+>)*+>");
     private static final Pattern LAMBDA = Pattern.compile("(?<= ->) (?!\\{)");
     private static final List<Pattern> LOOSE = Stream.of(
                     " (?=extends |implements |throws )",
@@ -39,7 +40,7 @@ public final class LineBreaks {
             StringBuilder outer = new StringBuilder();
             int depth = 0;
             for (int index = 0; index < mask.length(); index++) {
-char sign = mask.charAt(index);
+                char sign = mask.charAt(index);
                 depth -= sign == ')' ? 1 : 0;
                 if (depth < 0) {
                     break;
