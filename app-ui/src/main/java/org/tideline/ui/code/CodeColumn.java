@@ -44,6 +44,7 @@ final class CodeColumn extends VBox {
         setPrefWidth(0);
         setMinWidth(0);
         area.setEditable(false);
+        area.setWrapText(true);
         area.setAccessibleText(titleOf(dialect));
         gauge.setManaged(false);
         gauge.setVisible(false);

@@ -65,6 +65,7 @@ public final class CodePanel extends VBox implements AutoCloseable {
         setVgrow(body, Priority.ALWAYS);
         body.setMinHeight(0);
         getChildren().addAll(Parts.styled(bar, "bar"), hint, body);
+        explain("");
         columns.forEach(column -> column.onRoomChanged(this::follow));
         visibleProperty().subscribe(this::follow);
         document.planProperty().subscribe(plan -> follow());

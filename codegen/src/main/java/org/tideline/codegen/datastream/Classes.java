@@ -30,7 +30,7 @@ final class Classes {
     private static final int MOST_FIELDS = 250;
 
     private final Identifiers names =
-            new Identifiers(Stream.concat(Imports.names().stream(), Stream.of("Results", "Context", "Totals", "Reader"))
+            new Identifiers(Stream.concat(Imports.names().stream(), SupportClasses.NAMES.stream())
                     .toList());
     private final Map<String, String> sources = new LinkedHashMap<>();
     private final Map<List<?>, RowType> records = new HashMap<>();

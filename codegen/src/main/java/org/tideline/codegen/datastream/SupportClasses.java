@@ -27,6 +27,7 @@ final class SupportClasses {
             "Changelog");
 
     private static final List<String> PIECEMEAL = List.of("Json", "Sql", "Watermarks");
+    static final List<String> NAMES = KeyedFunctions.joined(WHOLE, PIECEMEAL);
     private static final Pattern MEMBER_NAME = Pattern.compile(
             "(?m)^    (?:private )?(?:static|interface)\\b.*?(\\w+)(?:\\(| =|(?:<T>)? extends (?!Object|Comp))");
 
@@ -36,7 +37,7 @@ final class SupportClasses {
     static Map<String, String> neededBy(Collection<String> sources, ZoneId zone) {
         Map<String, String> needed = new TreeMap<>();
         String users = String.join("\n", sources);
-        for (String name : KeyedFunctions.joined(WHOLE, PIECEMEAL)) {
+        for (String name : NAMES) {
             if (Imports.typesIn(users).contains(name)) {
                 String source = Templates.fill(SupportClasses.class, "support/" + name, "zone", JavaText.zone(zone));
                 needed.put(name, PIECEMEAL.contains(name) ? trimmed(name, source, JavaText.codeOnly(users)) : source);
