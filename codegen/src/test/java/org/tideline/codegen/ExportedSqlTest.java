@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.flink.table.api.EnvironmentSettings;
 import org.apache.flink.table.api.TableEnvironment;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -121,6 +122,10 @@ class ExportedSqlTest {
         CollectingConnector.ROWS.clear();
         Export export = given.export(Target.FLINK_SQL, home, null);
         Verdicts.requireExported(given, Target.FLINK_SQL, export);
+        // Its script would connect to a broker that is not the tests' own. ExportedNetworkTest runs such nodes.
+        Assumptions.assumeTrue(
+                given.pipeline().nodes().stream().noneMatch(node -> node.type().startsWith("kafka-")),
+                "exported, but not run: it names a broker");
         export.write();
         return export;
     }
