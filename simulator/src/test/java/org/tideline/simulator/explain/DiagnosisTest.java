@@ -17,6 +17,19 @@ class DiagnosisTest {
             .collect(Collectors.joining(", "));
 
     @Test
+    void aKeyWhoseClockRunsAheadIsNamed() {
+        String events = STEADY.replace("a 12s", "b 9012s").replace("a 24s", "b 9024s");
+        Explanation finding =
+                diagnose(windowed(TUMBLING, source("in", "", events))).get(0);
+        assertThat(finding.title().text()).isEqualTo("The clock of “b” runs ahead");
+        assertThat(finding.text()).contains("At least 2 events", "The key is b.");
+        assertThat(diagnose(windowed(TUMBLING, source("in", "", events.replace("b 9024s", "c 9024s"))))
+                        .get(0)
+                        .text())
+                .contains("The keys are b, c.");
+    }
+
+    @Test
     void aHealthyRunHasNoFindings() {
         assertThat(diagnose(windowed(TUMBLING, source("in", "'partitionBy': 'k'", STEADY))))
                 .isEmpty();
