@@ -14,7 +14,7 @@ import org.tideline.engine.time.TimeStyle;
 
 /**
  * What planning found. Where there are problems, the nodes that are valid and have only valid nodes upstream are still
- * planned, so that an editor can preview a half-built pipeline.
+ * planned, so that an editor can preview a half-built pipeline. So is a union that still lacks its second input.
  *
  * @param nodes upstream ones first, otherwise in file order
  */

@@ -65,7 +65,11 @@ final class Wiring {
         }
         Description.Inputs allowed = type.get().description().inputs();
         if (node.inputs().size() < allowed.least()) {
-            fault(node, "inputs", "inputs.tooFew", allowed.least());
+            report.accept(new Problem(node.id(), "inputs", TEXTS.message("inputs.tooFew", allowed.least()), false));
+            // A node that takes any number of like inputs can be planned with those that it has so far.
+            if (node.inputs().isEmpty() || allowed.most() == allowed.least()) {
+                unsound.add(node.id());
+            }
         } else if (node.inputs().size() > allowed.most()) {
             fault(node, "inputs", "inputs.tooMany", allowed.most());
         }

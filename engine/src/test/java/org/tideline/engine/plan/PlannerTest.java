@@ -42,6 +42,18 @@ class PlannerTest {
     }
 
     @Test
+    void aUnionThatLacksItsSecondInputStillPassesItsFieldsOn() {
+        Plan plan = Pipelines.plan(Pipelines.of(
+                EVENTS,
+                node("half", "union", "", "in"),
+                node("empty", "union", ""),
+                node("below", "key-by", "'key': 'k'", "half")));
+
+        assertThat(plan.nodes()).extracting(PlannedNode::id).containsExactly("in", "half", "below");
+        assertThat(plan.problems()).extracting(Problem::node).containsExactly("half", "empty");
+    }
+
+    @Test
     void theValidPartOfAHalfBuiltPipelineIsPlanned() {
         Plan plan = Pipelines.plan(Pipelines.of(
                 sink("fine", "in"), EVENTS, node("unfinished", "key-by", "", "in"), sink("below", "unfinished")));
