@@ -48,9 +48,9 @@ public final class SourceParameters {
     /** A source type's own parameters, followed by the shared ones. */
     public static List<Parameter<?>> after(List<Parameter<?>> own) {
         List<Parameter<?>> all = new ArrayList<>(own);
-        all.addAll(List.of(EVENT_TIME, ARRIVAL_TIME));
+        all.add(EVENT_TIME);
         all.addAll(WatermarkStrategy.PARAMETERS);
-        all.addAll(List.of(TIME_FORMAT, ARRIVAL_TIME_FORMAT, PARTITION_BY, PARTITIONS, BOUNDED));
+        all.addAll(List.of(ARRIVAL_TIME, TIME_FORMAT, ARRIVAL_TIME_FORMAT, PARTITION_BY, PARTITIONS, BOUNDED));
         return List.copyOf(all);
     }
 
