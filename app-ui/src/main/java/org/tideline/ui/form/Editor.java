@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.parameter.ValueKind;
 import org.tideline.engine.plan.Problem;
 import org.tideline.ui.controls.Focus;
+import org.tideline.ui.expression.Lexicon;
 
 /** The controls for one kind of value. */
 interface Editor {
@@ -41,7 +42,7 @@ interface Editor {
         } else if (kind instanceof ValueKind.FieldName || kind instanceof ValueKind.FieldNames) {
             return new FieldsEditor(slot, kind instanceof ValueKind.FieldNames);
         } else if (kind instanceof ValueKind.Sql) {
-            return new SqlEditor(slot);
+            return new SqlEditor(slot, () -> Lexicon.scalar(slot.fields()));
         } else if (kind instanceof ValueKind.Query && slot.subject() instanceof NodeSubject node) {
             return new QueryEditor(slot, node);
         } else if (kind instanceof ValueKind.Named named) {

@@ -3,7 +3,6 @@ package org.tideline.ui.form;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Objects;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -19,7 +18,6 @@ import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.Tips;
 import org.tideline.ui.document.Background;
-import org.tideline.ui.expression.ExpressionField;
 import org.tideline.ui.expression.Lexicon;
 import org.tideline.ui.graph.NodeEdits;
 
@@ -28,7 +26,7 @@ final class QueryEditor implements Editor {
     private static final Texts TEXTS = Texts.of(QueryEditor.class);
 
     private final NodeSubject subject;
-    private final ExpressionField field;
+    private final SqlEditor query;
     private final Label steps = Parts.paragraph("", "muted");
     private final Button showPlan = new Button(TEXTS.text("plan.show"));
     private final HBox plan = Parts.styled(new HBox(Parts.growing(steps), showPlan), "line");
@@ -36,13 +34,12 @@ final class QueryEditor implements Editor {
 
     QueryEditor(Slot slot, NodeSubject subject) {
         this.subject = subject;
-        field = Parts.styled(new ExpressionField(slot.label(), () -> Lexicon.query(tables(), slot.fields())), "query");
-        field.textProperty().subscribe((before, text) -> slot.set(text.isBlank() ? null : text));
+        query = new SqlEditor(slot, () -> Lexicon.query(tables(), slot.fields()));
         showPlan.setId("show-plan");
         showPlan.setMinWidth(Region.USE_PREF_SIZE);
         showPlan.setOnAction(event -> unfold());
         Tips.attach(showPlan, () -> TEXTS.text("plan.help"));
-        view = new VBox(6, field, plan);
+        view = new VBox(6, Parts.styled(query.view(), "query"), plan);
         // The first completion would otherwise wait for the parser to list its reserved words.
         Background.start("sql-words", () -> Spelling.inQuery(QueryType.TYPE));
     }
@@ -54,12 +51,12 @@ final class QueryEditor implements Editor {
 
     @Override
     public void show(@Nullable Object json) {
-        field.textProperty().set(Objects.toString(json, ""));
+        query.show(json);
     }
 
     @Override
     public void mark(List<Problem> problems) {
-        field.mark(problems.stream().findFirst());
+        query.mark(problems);
         List<String> titles = subject.plan().nodes().stream()
                 .filter(node -> node.isStep() && node.owner().equals(subject.node()))
                 .map(node -> node.description().title().text())
@@ -70,7 +67,7 @@ final class QueryEditor implements Editor {
 
     @Override
     public void lead(Problem problem) {
-        field.goToFault();
+        query.lead(problem);
     }
 
     private List<String> tables() {
