@@ -1,8 +1,13 @@
 package org.tideline.drawing.graph;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.text.NumberFormat;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.tideline.engine.operator.Category;
 import org.tideline.engine.pipeline.Port;
@@ -15,13 +20,15 @@ import org.tideline.simulator.recording.NodeStatus;
 public record Figures(PlannedNode node, NodeStatus status, TimeDisplay times) {
     private static final Texts TEXTS = Texts.of(Figures.class);
     private static final int MOST_INPUTS = 4;
+    private static final int MOST_BESIDE_WORDS = 99;
+    private static final int MOST_IN_FULL = 9999;
 
     /** Their number does not change during a run, so that cards keep their size. */
     public List<Figure> all() {
         List<Figure> figures = new ArrayList<>();
         Category category = node.description().category();
         if (category == Category.SOURCES) {
-            figures.add(plain("figure.events", TEXTS.text("figure.someOf", status.received(), status.receivedInAll())));
+            figures.add(plain("figure.events", pair("figure.someOf", status.received(), status.receivedInAll())));
         } else if (status.openWindows().isEmpty()) {
             figures.add(rows());
         }
@@ -40,11 +47,7 @@ public record Figures(PlannedNode node, NodeStatus status, TimeDisplay times) {
         });
         status.gauges()
                 .forEach((gauge, count) -> figures.add(plain("figure." + gauge, TEXTS.text("figure.number", count))));
-        status.state()
-                .ifPresent(size -> figures.add(plain(
-                        "figure.state",
-                        (status.stateIsCurrent() ? "" : "≈ ")
-                                + TEXTS.text("figure.stateSize", size.entries(), size.timers()))));
+        status.state().ifPresent(size -> figures.add(state(size.entries(), size.timers())));
         return figures;
     }
 
@@ -55,7 +58,32 @@ public record Figures(PlannedNode node, NodeStatus status, TimeDisplay times) {
                 "figure.rows",
                 oneForOne
                         ? TEXTS.text("figure.number", in)
-                        : TEXTS.text("figure.inAndOut", in, status.emitted().getOrDefault(Port.MAIN, 0)));
+                        : pair("figure.inAndOut", in, status.emitted().getOrDefault(Port.MAIN, 0)));
+    }
+
+    private Figure state(long entries, long timers) {
+        String about = status.stateIsCurrent() ? "" : "≈ ";
+        return Math.max(entries, timers) <= MOST_BESIDE_WORDS
+                ? plain("figure.state", about + TEXTS.text("figure.stateSize", entries, timers))
+                : plain("figure.stateAndTimers", about + pair("figure.both", entries, timers));
+    }
+
+    /** Two long numbers would not fit on one line of a card. */
+    private static String pair(String key, long first, long second) {
+        return TEXTS.text(key, brief(first), brief(second));
+    }
+
+    /** Rounded down, so that it never claims rows that have not come. */
+    private static Object brief(long count) {
+        if (count <= MOST_IN_FULL) {
+            return count;
+        }
+        NumberFormat compact = NumberFormat.getCompactNumberInstance(
+                Locale.forLanguageTag(TEXTS.text("figure.language")), NumberFormat.Style.SHORT);
+        compact.setMaximumFractionDigits(2);
+        return compact.format(new BigDecimal(count)
+                .round(new MathContext(3, RoundingMode.DOWN))
+                .longValue());
     }
 
     /** Of many, the slowest: they are the ones that matter. */
