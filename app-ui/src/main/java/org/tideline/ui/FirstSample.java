@@ -14,12 +14,17 @@ final class FirstSample {
 
     private FirstSample() {}
 
-    /** With its window node selected, since that is where there is most to see. */
-    static void open(DocumentFiles files) {
-        Pipeline sample = PipelineReader.parse(Samples.first())
+    /** In the language of the moment. */
+    static Pipeline pipeline() {
+        return PipelineReader.parse(Samples.first())
                 .withName(TEXTS.text("sample.name"))
                 .withDescription(TEXTS.text("sample.description"))
                 .withNode("clicks", node -> node.withNote(TEXTS.text("sample.note")));
+    }
+
+    /** With its window node selected, since that is where there is most to see. */
+    static void open(DocumentFiles files) {
+        Pipeline sample = pipeline();
         if (files.begin(sample)) {
             Document document = files.document();
             sample.nodes().stream()

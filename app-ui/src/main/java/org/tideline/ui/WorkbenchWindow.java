@@ -19,6 +19,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Problem;
 import org.tideline.engine.text.Texts;
 import org.tideline.icons.Icons;
@@ -62,6 +63,7 @@ final class WorkbenchWindow {
     private static final double WIDTH_FOR_BOTH_COLUMNS = 1600;
 
     private final Stage stage;
+    private final Pipeline firstSample = FirstSample.pipeline();
     private final Document document = new Document(new Simulator());
     private final Playback playback = new Playback(document);
     private final Selection selection = new Selection(document);
@@ -89,7 +91,7 @@ final class WorkbenchWindow {
         this.stage = stage;
         this.settingsFolder = settingsFolder;
         UserSettings settings = new UserSettings(settingsFolder);
-        files = new DocumentFiles(document, questions, settings, this::preview);
+        files = new DocumentFiles(document, questions, settings, this::preview, notices::show);
         lessons = new LessonColumn(scenery, files);
         output = new OutputRun(document, questions, notices);
         tables = new TableExports(playback, questions, notices);
@@ -149,6 +151,9 @@ final class WorkbenchWindow {
         next.appearance.presentingProperty().set(appearance.presentingProperty().get());
         next.code.shownProperty().set(code.shownProperty().get());
         next.document.continueFrom(document);
+        if (document.fileProperty().get() == null && document.pipeline().equals(firstSample)) {
+            FirstSample.open(next.files);
+        }
         next.scenery.seek(playback.playhead().moment());
         next.lessons.continueFrom(lessons);
         next.canvas.requestFocus();

@@ -1,5 +1,6 @@
 package org.tideline.cli;
 
+import org.tideline.simulator.run.PipelineFiles;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
@@ -26,7 +27,7 @@ final class OpenCommand implements Callable<Integer> {
         if (file != null && FileKinds.isPipeline(file)) {
             Path named = file;
             // A slip in the name is better told here than by a window.
-            PipelineArguments.read(() -> PipelineReader.read(named));
+            PipelineArguments.read(() -> PipelineFiles.read(named, note -> {}));
         }
         String display = Objects.requireNonNullElse(System.getenv("DISPLAY"), "");
         if (System.getProperty("os.name").equals("Linux") && display.isEmpty()) {

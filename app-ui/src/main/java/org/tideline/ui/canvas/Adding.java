@@ -2,12 +2,13 @@ package org.tideline.ui.canvas;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import org.tideline.drawing.graph.Link;
 import org.tideline.drawing.graph.Offer;
@@ -64,13 +65,19 @@ record Adding(Board board) {
                 .filter(lead -> !board.edits().outputs(lead).isEmpty())
                 .map(lead -> TEXTS.text("add.after", lead.title()))
                 .orElse(TEXTS.text(board.selection().link().isPresent() ? "add.into" : "add.any"));
-        return ask(point, prompt, offer -> true, offer -> bySelection(offer, point));
+        return ask(point, prompt, offers(), offer -> bySelection(offer, point));
     }
 
     /** For a wire that was pulled from an output and let go over nothing. */
     void askAfter(Port from, Point2D end) {
         Position place = Placement.snapped(end.getX(), end.getY() - Placement.portLevel(0));
-        ask(end, TEXTS.text("add.after", from.toString()), Offer::takesInput, offer -> after(offer, place, from));
+        // What leaves by a side output mostly goes straight to a sink.
+        Comparator<Offer> likeliest = Comparator.comparing(offer -> !from.isMain() && offer.hasOutput());
+        ask(
+                end,
+                TEXTS.text("add.after", from.toString()),
+                offers().filter(Offer::takesInput).sorted(likeliest),
+                offer -> after(offer, place, from));
     }
 
     void askBefore(String to, Point2D end) {
@@ -78,7 +85,7 @@ record Adding(Board board) {
         ask(
                 end,
                 TEXTS.text("add.before", to),
-                Offer::hasOutput,
+                offers().filter(Offer::hasOutput),
                 offer -> add(
                         offer, place, (pipeline, id) -> board.edits().connect(pipeline, new Port(id, Port.MAIN), to)));
     }
@@ -87,13 +94,15 @@ record Adding(Board board) {
         add(offer, place, (pipeline, id) -> board.edits().connect(pipeline, from, id));
     }
 
-    private Picker ask(Point2D point, String prompt, Predicate<Offer> fits, Consumer<Offer> then) {
+    private Stream<Offer> offers() {
+        return Offer.allIn(board.edits().catalogue()).stream();
+    }
+
+    private Picker ask(Point2D point, String prompt, Stream<Offer> offers, Consumer<Offer> then) {
         return board.pick(
                 point,
                 prompt,
-                Offer.allIn(board.edits().catalogue()).stream()
-                        .filter(fits)
-                        .map(offer -> new Picker.Choice(
+                offers.map(offer -> new Picker.Choice(
                                 offer.preset().name(),
                                 offer.description().category(),
                                 offer.title(),

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.layout.Pane;
 import org.tideline.drawing.graph.Offer;
@@ -17,6 +19,9 @@ import org.tideline.ui.graph.NodeEdits;
 
 /** What the gestures and commands of one canvas work on. */
 record Board(Pane frame, Document document, Selection selection, LinkEdits edits, GraphView graph, Viewport viewport) {
+    /** A new card grows to about this once it has run. */
+    private static final double HEIGHT_WITH_FIGURES = 100;
+
     Pipeline pipeline() {
         return document.pipeline();
     }
@@ -45,7 +50,9 @@ record Board(Pane frame, Document document, Selection selection, LinkEdits edits
                 card.applyCss();
                 card.layout();
             }
-            viewport.reveal(card.box());
+            Bounds box = card.box();
+            viewport.reveal(new BoundingBox(
+                    box.getMinX(), box.getMinY(), box.getWidth(), Math.max(box.getHeight(), HEIGHT_WITH_FIGURES)));
         });
         frame.requestFocus();
     }

@@ -46,7 +46,7 @@ public final class GraphCanvas extends StackPane {
         Viewport viewport = new Viewport(this, graph);
         board = new Board(this, document, selection, edits, graph, viewport);
         grid = new DotGrid(this, viewport);
-        minimap = new Minimap(graph, viewport);
+        minimap = new Minimap(graph, viewport, document.selectedNodeProperty());
         Pointer pointer = new Pointer(board, inspect);
         commands = new EditCommands(board, pointer, new Copying(board, pointer, notices));
         new Keys(board, pointer, commands, inspect).install();
@@ -57,7 +57,7 @@ public final class GraphCanvas extends StackPane {
         setAccessibleRole(AccessibleRole.LIST_VIEW);
         setAccessibleHelp(TEXTS.text("canvas.help"));
         getChildren().addAll(grid, graph, invitation(), zoomButtons(), minimap, notices);
-        setAlignment(minimap, Pos.BOTTOM_RIGHT);
+
         setAlignment(notices, Pos.BOTTOM_CENTER);
         layoutBoundsProperty().subscribe(bounds -> setClip(new Rectangle(bounds.getWidth(), bounds.getHeight())));
         document.openedProperty().subscribe(count -> viewport.fit());

@@ -2,13 +2,17 @@ package org.tideline.ui.canvas;
 
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Affine;
 import javafx.scene.transform.Transform;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Parts;
 
@@ -20,10 +24,12 @@ final class Minimap extends Pane {
 
     private final GraphView graph;
     private final Viewport viewport;
+    private final ObservableValue<@Nullable String> lead;
     private final BooleanProperty wanted = new SimpleBooleanProperty(true);
     private Transform toMap = new Affine();
 
-    Minimap(GraphView graph, Viewport viewport) {
+    Minimap(GraphView graph, Viewport viewport, ObservableValue<@Nullable String> lead) {
+        this.lead = lead;
         this.graph = graph;
         this.viewport = viewport;
         getStyleClass().add("minimap");
@@ -36,6 +42,7 @@ final class Minimap extends Pane {
         viewport.onChange(this::draw);
         graph.extentProperty().subscribe(extent -> draw());
         wanted.subscribe(on -> draw());
+        lead.subscribe(this::draw);
         pressedProperty().subscribe(down -> draw());
     }
 
@@ -50,6 +57,9 @@ final class Minimap extends Pane {
         if (!isVisible()) {
             return;
         }
+        if (!isPressed()) {
+            StackPane.setAlignment(this, wouldHideTheSelection(visible) ? Pos.TOP_RIGHT : Pos.BOTTOM_RIGHT);
+        }
         Bounds extent = graph.extentProperty().get();
         double scale = Math.min((WIDTH - 2 * MARGIN) / extent.getWidth(), (HEIGHT - 2 * MARGIN) / extent.getHeight());
         toMap = new Affine(
@@ -59,6 +69,14 @@ final class Minimap extends Pane {
                         .map(card -> small(card.box(), "spot"))
                         .toList());
         getChildren().add(small(visible, "view"));
+    }
+
+    private boolean wouldHideTheSelection(Bounds visible) {
+        double width = (WIDTH + MARGIN) / viewport.zoom();
+        double height = (HEIGHT + MARGIN) / viewport.zoom();
+        return graph.cards().stream()
+                .anyMatch(card -> card.id().equals(lead.getValue())
+                        && card.box().intersects(visible.getMaxX() - width, visible.getMaxY() - height, width, height));
     }
 
     private Rectangle small(Bounds inGraph, String styleClass) {

@@ -30,6 +30,7 @@ public record Dialogs(Window owner) implements Questions {
     public Optional<Path> fileToOpen(Path folder) {
         FileChooser chooser = chooser("open.title", folder);
         chooser.getExtensionFilters().add(0, new FileChooser.ExtensionFilter(TEXTS.text("filter.all"), "*"));
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(TEXTS.text("filter.scripts"), "*.sql"));
         return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
     }
 

@@ -1,9 +1,12 @@
 package org.tideline.ui.files;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +18,7 @@ import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.importing.FileKinds;
 import org.tideline.simulator.lesson.Lesson;
+import org.tideline.simulator.run.PipelineFiles;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.graph.FilePaths;
 
@@ -22,8 +26,14 @@ import org.tideline.ui.graph.FilePaths;
  * New, open and save, none of which loses work without asking.
  *
  * @param eventFiles takes a file that is opened and is no pipeline
+ * @param news takes what there is to say about a script that was opened
  */
-public record DocumentFiles(Document document, Questions questions, UserSettings settings, Consumer<Path> eventFiles) {
+public record DocumentFiles(
+        Document document,
+        Questions questions,
+        UserSettings settings,
+        Consumer<Path> eventFiles,
+        Consumer<String> news) {
     private static final Texts TEXTS = Texts.of(DocumentFiles.class);
 
     /** What to call the document. */
@@ -60,7 +70,11 @@ public record DocumentFiles(Document document, Questions questions, UserSettings
         } else if (mayLeave()) {
             attempt(() -> {
                 Path absolute = file.toAbsolutePath().normalize();
-                document.open(PipelineReader.read(absolute), absolute);
+                if (PipelineFiles.isScript(absolute)) {
+                    openScript(absolute);
+                } else {
+                    document.open(PipelineReader.read(absolute), absolute);
+                }
                 settings.addRecent(absolute);
             });
         }
@@ -117,6 +131,20 @@ public record DocumentFiles(Document document, Questions questions, UserSettings
         }
     }
 
+    /** The document gets no file, since saving would write JSON over the script. */
+    private void openScript(Path script) {
+        List<String> notes = new ArrayList<>();
+        Pipeline pipeline = PipelineFiles.read(script, note -> notes.add(note.text()));
+        String name = String.valueOf(script.getFileName());
+        document.open(
+                new FilePaths(document.simulator().catalogue())
+                        .absolute(pipeline, requireNonNull(script.getParent()))
+                        .withName(requireNonNullElse(pipeline.name(), name.substring(0, name.lastIndexOf('.')))),
+                null);
+        notes.add(0, TEXTS.text("script.opened", name));
+        news.accept(String.join("\n", notes));
+    }
+
     /** Undo leads back to what the file holds. */
     private void restore(Recovery.Draft draft) {
         Path file = draft.file();
@@ -165,7 +193,8 @@ public record DocumentFiles(Document document, Questions questions, UserSettings
         }
     }
 
-    private static String nameOf(Pipeline pipeline, @Nullable Path file) {
+    /** What to call a pipeline, which has no file if {@code file} is null. */
+    public static String nameOf(Pipeline pipeline, @Nullable Path file) {
         return file != null
                 ? String.valueOf(file.getFileName())
                 : Lesson.titleOf(pipeline).orElse(requireNonNullElse(pipeline.name(), TEXTS.text("untitled")));

@@ -28,6 +28,7 @@ import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Focus;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.document.Document;
+import org.tideline.ui.files.DocumentFiles;
 import org.tideline.ui.form.Form;
 import org.tideline.ui.form.Subject;
 import org.tideline.ui.playback.Playback;
@@ -49,7 +50,9 @@ final class Page extends VBox {
     static Page ofPipeline(Document document) {
         Page page = new Page(document);
         TextField name = page.bound(new TextField(), "pipeline.name", Pipeline::name, Pipeline::withName);
-        name.setPromptText(TEXTS.text("pipeline.unnamed"));
+        page.subscriptions.add(document.fileProperty()
+                .subscribe(file -> name.setPromptText(
+                        DocumentFiles.nameOf(document.pipeline().withName(null), file))));
         TextArea about =
                 page.bound(new TextArea(), "pipeline.description", Pipeline::description, Pipeline::withDescription);
         about.setWrapText(true);

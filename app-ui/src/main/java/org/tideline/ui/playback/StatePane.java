@@ -33,12 +33,13 @@ import org.tideline.ui.state.Study;
 public final class StatePane extends VBox {
     private static final Texts TEXTS = Texts.of(StatePane.class);
     private static final double WIDTH_FOR_THE_LINK = 400;
+    private static final double WIDTH_FOR_THE_TITLE = 320;
 
     private final Playback playback;
     private final Picture picture = new Picture(this::draw);
     private final Segmented<Boolean> inBytes =
             new Segmented<>(List.of(true, false), bytes -> TEXTS.text(bytes ? "state.bytes" : "state.counts"));
-    private final Label stateless = Parts.paragraph(TEXTS.text("state.none"), "muted");
+    private final Label stateless = Parts.paragraph("", "muted", "absence");
     private final Study<Backends> backends;
     private @Nullable Series rocksDb;
 
@@ -50,7 +51,7 @@ public final class StatePane extends VBox {
         Label title = Parts.growing(Parts.label(TEXTS.text("state"), "heading"));
         Hyperlink more = Parts.link(TEXTS.text("state.more"), () -> view.open(StatePage.BACKENDS));
         more.disableProperty().bind(playback.playhead().heldProperty());
-        Label hidden = Parts.paragraph(TEXTS.text("state.held"), "muted");
+        Label hidden = Parts.paragraph(TEXTS.text("state.held"), "muted", "absence");
         StackPane body = new StackPane(picture, stateless, hidden);
         hidden.visibleProperty()
                 .bind(playback.playhead()
@@ -60,7 +61,10 @@ public final class StatePane extends VBox {
         body.setMinHeight(0);
         setVgrow(body, Priority.ALWAYS);
         inBytes.setMinWidth(USE_PREF_SIZE);
-        widthProperty().subscribe(width -> Parts.showIf(more, width.doubleValue() >= WIDTH_FOR_THE_LINK));
+        widthProperty().subscribe(width -> {
+            Parts.showIf(more, width.doubleValue() >= WIDTH_FOR_THE_LINK);
+            title.setText(TEXTS.text(width.doubleValue() >= WIDTH_FOR_THE_TITLE ? "state" : "state.short"));
+        });
         getChildren().addAll(Parts.styled(new HBox(title, more, inBytes), "pane-header"), body);
         inBytes.disableProperty().bind(stateless.visibleProperty());
         picture.setAccessibleText(TEXTS.text("state"));
@@ -69,9 +73,10 @@ public final class StatePane extends VBox {
         Tips.attach(title, () -> TEXTS.text("state.help"));
         inBytes.valueProperty().subscribe(picture::redraw);
         playback.frameProperty().subscribe(frame -> picture.redraw());
-        playback.preview()
-                .recordingProperty()
-                .subscribe(recording -> stateless.setVisible(!StateChart.hasState(recording)));
+        playback.preview().recordingProperty().subscribe(recording -> {
+            stateless.setText(recording.nodes().isEmpty() ? "" : TEXTS.text("state.none"));
+            stateless.setVisible(!StateChart.hasState(recording));
+        });
         backends.absenceProperty().subscribe(picture::redraw);
         backends.resultProperty().subscribe(measured -> {
             rocksDb = measured == null ? null : measured.of(Backend.ROCKSDB).storedDuring(recording());

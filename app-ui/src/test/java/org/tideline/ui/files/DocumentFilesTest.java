@@ -36,9 +36,38 @@ class DocumentFilesTest {
 
     @BeforeEach
     void open() throws IOException {
-        files = new DocumentFiles(document, questions, new UserSettings(folder.resolve("settings")), events -> {});
+        files = new DocumentFiles(
+                document, questions, new UserSettings(folder.resolve("settings")), events -> {}, questions.heard::add);
         file = Files.writeString(folder.resolve("job.json"), BY_HAND);
         files.open(file);
+    }
+
+    @Test
+    void aScriptOpensWithItsFilesAndIsNeverSavedOver() throws IOException {
+        String sql = """
+                CREATE TABLE words (word STRING) WITH ('connector' = 'filesystem', 'path' = 'words.csv', 'format' = 'csv');
+                SELECT UPPER(word) AS word FROM words;
+                """;
+        Path script = Files.writeString(folder.resolve("words.SQL"), sql);
+        files.open(script);
+        assertThat(files.name()).isEqualTo("words");
+        assertThat(questions.heard).singleElement().asString().contains("“words.SQL”");
+        questions.file = folder.resolve("words.json");
+        assertThat(files.save()).isTrue();
+        assertThat(script).hasContent(sql);
+        Object path = PipelineReader.read(questions.file)
+                .node("words")
+                .orElseThrow()
+                .properties()
+                .get("path");
+        assertThat(folder.resolve(path.toString())).isEqualTo(folder.resolve("words.csv"));
+    }
+
+    @Test
+    void aScriptThatCannotBeReadLeavesTheOpenWork() throws IOException {
+        files.open(Files.writeString(folder.resolve("bad.sql"), "DROP TABLE words"));
+        assertThat(questions.heard).singleElement().asString().contains("DROP");
+        assertThat(files.name()).isEqualTo("job.json");
     }
 
     @Test
@@ -119,7 +148,8 @@ class DocumentFilesTest {
     @Test
     void whatACrashLeftIsOfferedButARunningWindowsDraftIsNot() throws IOException {
         Document next = new Document(new Simulator(), plan -> {});
-        DocumentFiles nextFiles = new DocumentFiles(next, questions, files.settings(), events -> {});
+        DocumentFiles nextFiles =
+                new DocumentFiles(next, questions, files.settings(), events -> {}, questions.heard::add);
         questions.answer = Questions.Answer.KEEP;
         try (Recovery crashing = new Recovery(folder, questions::tell);
                 Recovery recovering = new Recovery(folder, questions::tell)) {

@@ -41,6 +41,14 @@ class GraphEditsTest {
         assertThat(edits.connect(chain, Port.parse(from), to)).isEqualTo(chain);
     }
 
+    @ParameterizedTest
+    @CsvSource({"a, b", "b, a"})
+    void arrangingPutsAJoinsFirstInputAboveItsSecond(String first, String second) {
+        Pipeline join = Graphs.of("a inline-source", "b inline-source", "j interval-join " + first + " " + second);
+        Map<String, Position> places = LayeredLayout.of(join, edits, id -> 100);
+        assertThat(places.get(first).y()).isLessThan(places.get(second).y());
+    }
+
     @Test
     void aNewWireReplacesASingleInputAndJoinsSeveral() {
         assertThat(wires(edits.connect(chain, Port.parse("a"), "d")))

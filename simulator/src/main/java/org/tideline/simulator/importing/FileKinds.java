@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
+import org.tideline.simulator.run.PipelineFiles;
 
 /** Tells a pipeline file from a file of events, when either may be JSON. */
 public final class FileKinds {
@@ -19,13 +20,13 @@ public final class FileKinds {
 
     private FileKinds() {}
 
-    /** A broken or missing {@code .json} counts as a pipeline, so that its reader says what is wrong with it. */
+    /** A SQL script is one. So is a broken or missing {@code .json}, so that its reader says what is wrong with it. */
     public static boolean isPipeline(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         if (name.endsWith(".jsonl") || name.endsWith(".ndjson")) {
             return false;
         }
-        if (!Files.isRegularFile(file)) {
+        if (PipelineFiles.isScript(file) || !Files.isRegularFile(file)) {
             return true;
         }
         Set<String> members = new HashSet<>();

@@ -19,9 +19,13 @@ import org.tideline.engine.text.Message;
 public final class PipelineFiles {
     private PipelineFiles() {}
 
+    public static boolean isScript(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".sql");
+    }
+
     /** A SQL script if the name ends in {@code .sql}, in which case there may be notes on what it became. */
     public static Pipeline read(Path file, Consumer<Message> notes) {
-        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".sql")) {
+        if (!isScript(file)) {
             return PipelineReader.read(file);
         }
         try (InputStream bytes = Files.newInputStream(file)) {

@@ -31,7 +31,7 @@ final class DiagnosisTab extends Tab implements AutoCloseable {
         scroll.setFitToWidth(true);
         setId("diagnosis-tab");
         setContent(scroll);
-        show(List.of());
+        say("");
         playback.preview().recordingProperty().subscribe(this::examine);
         playback.playhead()
                 .heldProperty()
@@ -48,6 +48,9 @@ final class DiagnosisTab extends Tab implements AutoCloseable {
         if (playback.playhead().heldProperty().get()) {
             examining.cancel();
             say(TEXTS.text("diagnosis.held"));
+        } else if (recording.nodes().isEmpty()) {
+            examining.cancel();
+            say("");
         } else {
             findings.setDisable(true);
             examining.run(

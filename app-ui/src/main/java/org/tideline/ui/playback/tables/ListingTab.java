@@ -64,6 +64,7 @@ class ListingTab extends Tab {
                 held
                         ? TEXTS.text("held")
                         : listing.size() == 0 ? TEXTS.text("none") : TEXTS.text("toCome", listing.size()));
+        news.setVisible(frame != null);
         Parts.showIf(toEnd, !held && listing.size() > 0);
         int step = frame == null ? 0 : frame.step();
         setText(TEXTS.text("tab." + name, listing.countUpTo().applyAsInt(step)));

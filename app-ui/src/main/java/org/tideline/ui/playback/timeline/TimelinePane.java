@@ -206,13 +206,13 @@ public final class TimelinePane extends VBox implements AutoCloseable {
                         || playback.document().pipeline().nodes().isEmpty()));
     }
 
-    /** In a narrow header only the node's name fits. */
-    /** A letter or two behind an ellipsis say nothing. */
+    /** A few letters behind an ellipsis say nothing. */
     private void hideTitleIfCramped() {
         title.setVisible(title.getWidth() + 1
-                >= Math.min(title.prefWidth(-1), title.getFont().getSize() * 3));
+                >= Math.min(title.prefWidth(-1), title.getFont().getSize() * 6));
     }
 
+    /** In a narrow header only the node's name fits. */
     private void showTitle() {
         Frame frame = playback.frameProperty().get();
         String node =

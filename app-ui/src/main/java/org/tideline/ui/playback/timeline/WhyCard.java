@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -51,12 +50,13 @@ final class WhyCard extends VBox implements AutoCloseable {
     private final Supplier<Point2D> pointer;
     private final Label title = Parts.growing(Parts.paragraph("", "why-title"));
     private final Label text = Parts.paragraph("", "why-text");
-    private final FlowPane fixes = Parts.styled(new FlowPane(), "fixes");
+    private final VBox fixes = Parts.styled(new VBox(), "fixes");
     private final Latest asking = new Latest("why");
     private final Latest searching = new Latest("keep it");
     private @Nullable Recorded subject;
     private int step;
     private int corner = -1;
+    private @Nullable Rect chosenIn;
 
     WhyCard(Playback playback, TimelineView view, Supplier<Point2D> pointer, Region elsewhere) {
         this.elsewhere = elsewhere;
@@ -88,6 +88,11 @@ final class WhyCard extends VBox implements AutoCloseable {
     private void follow(@Nullable Frame frame) {
         Recorded selected = frame == null || playback.playhead().heldProperty().get() ? null : frame.selection();
         boolean same = Objects.equals(selected, subject);
+        if (selected != null
+                && subject != null
+                && !selected.node().id().equals(subject.node().id())) {
+            corner = -1;
+        }
         subject = selected;
         if (frame == null || selected == null) {
             if (!same) {
@@ -153,7 +158,9 @@ final class WhyCard extends VBox implements AutoCloseable {
         Rect keepClear = subject instanceof RecordedWindow
                 ? Rect.around(pointer.get().getX(), pointer.get().getY(), 8)
                 : timeline.boundsOf(subject).orElse(Rect.around(0, 0, 0)).grown(8);
-        if (corner < 0 || boundsAt(corner, room).overlaps(keepClear)) {
+        // It keeps its corner while the run plays, but not once the timeline has another size.
+        if (corner < 0 || !room.equals(chosenIn) || boundsAt(corner, room).overlaps(keepClear)) {
+            chosenIn = room;
             corner = IntStream.range(0, 4)
                     .boxed()
                     .min(Comparator.<Integer, Boolean>comparing(
