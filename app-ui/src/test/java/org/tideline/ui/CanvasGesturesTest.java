@@ -175,7 +175,7 @@ class CanvasGesturesTest extends InTheWindow {
 
     @Test
     void thePaletteFoldsAndIsSearchedFromTheKeyboard() {
-        clickOn("TRANSFORMS");
+        clickOn("COMMON").clickOn("TRANSFORMS");
         assertThat(textsIn(find(".palette"))).contains("Tumbling").doesNotContain("Flat map");
         shortcut(DIGIT1);
         write("filter");

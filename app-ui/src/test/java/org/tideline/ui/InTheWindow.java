@@ -5,26 +5,20 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.Parent;
-import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import org.tideline.engine.pipeline.Pipeline;
@@ -33,8 +27,7 @@ import org.tideline.ui.document.Document;
 import org.tideline.ui.files.UserSettings;
 
 /** Opens the whole workbench on the first sample, with settings of its own, and drives it with mouse and keys. */
-abstract class InTheWindow extends FxRobot {
-    private static final int PATIENCE_SECONDS = 30;
+abstract class InTheWindow extends PatientRobot {
 
     @TempDir
     Path folder;
@@ -71,26 +64,6 @@ abstract class InTheWindow extends FxRobot {
         WaitForAsyncUtils.checkException();
     }
 
-    <T> T onUi(Callable<T> question) {
-        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
-    }
-
-    /** Waits for what follows an edit on other threads, and then for it to be laid out. */
-    void await(Callable<Boolean> condition) {
-        try {
-            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> onUi(condition));
-        } catch (TimeoutException e) {
-            throw new AssertionError(
-                    "The window shows "
-                            + onUi(() -> textsIn(targetWindow().getScene().getRoot())),
-                    e);
-        }
-        interact(() -> {
-            stage.getScene().getRoot().applyCss();
-            stage.getScene().getRoot().layout();
-        });
-    }
-
     void settle() {
         await(() -> document.planProperty().get().pipeline().equals(document.pipeline()));
     }
@@ -117,7 +90,7 @@ abstract class InTheWindow extends FxRobot {
     }
 
     Node find(String selector) {
-        return onUi(() -> requireNonNull(stage.getScene().lookup(selector), selector));
+        return laidOut(() -> requireNonNull(stage.getScene().lookup(selector), selector));
     }
 
     Node card(String title) {
@@ -157,7 +130,7 @@ abstract class InTheWindow extends FxRobot {
 
     Point2D within(Node node, double across, double down) {
         settle();
-        Bounds box = onUi(() -> node.localToScreen(node.getLayoutBounds()));
+        Bounds box = laidOut(() -> node.localToScreen(node.getLayoutBounds()));
         return new Point2D(box.getMinX() + across * box.getWidth(), box.getMinY() + down * box.getHeight());
     }
 
@@ -168,27 +141,5 @@ abstract class InTheWindow extends FxRobot {
 
     void putOnClipboard(String text) {
         interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
-    }
-
-    /** The texts that can be seen, in order. */
-    List<String> textsIn(Node node) {
-        return onUi(() -> texts(node).filter(text -> !text.isBlank()).toList());
-    }
-
-    private static Stream<String> texts(Node node) {
-        if (!node.isVisible()) {
-            return Stream.empty();
-        }
-        if (node instanceof Labeled labeled
-                && labeled.getText() != null
-                && !labeled.getText().isEmpty()) {
-            return Stream.of(labeled.getText());
-        }
-        if (node instanceof Text text) {
-            return Stream.of(text.getText());
-        }
-        return node instanceof Parent parent
-                ? parent.getChildrenUnmodifiable().stream().flatMap(InTheWindow::texts)
-                : Stream.empty();
     }
 }

@@ -37,6 +37,15 @@ import org.tideline.ui.graph.NodeEdits;
 
 class InspectorTest extends InTheWindow {
     @Test
+    void aPipelineWithoutANameGoesByItsFile() {
+        interact(() -> document.open(Pipeline.EMPTY, null));
+        TextField name = (TextField) find(".page-title");
+        assertThat(onUi(name::getPromptText)).isEqualTo("Untitled");
+        interact(() -> document.savedAs(folder.resolve("orders.json")));
+        assertThat(onUi(name::getPromptText)).isEqualTo("orders.json");
+    }
+
+    @Test
     void aSlidersDragIsOneStepAndAnotherKindBringsItsOwnRows() {
         Node slider = find("#field-allowedLateness .slider");
         pull(middle(slider.lookup(".thumb")), within(slider, 0.6, 0.5));

@@ -39,6 +39,13 @@ class LessonsTest extends InTheWindow {
     }
 
     @Test
+    void theFirstSampleFollowsTheLanguage() {
+        chooseChinese();
+        awaitText("点击播放。第一个窗口在 13 秒触发，一次迟到的点击更新了它，还有一次迟到过久。");
+        assertThat(onUi(stage::getTitle)).isEqualTo("迟到的点击 – Tideline");
+    }
+
+    @Test
     void aWrongAnswerIsExplainedAndOnlyThenDoesTheRunGoOn() {
         openFromGallery("What a watermark is");
         awaitText("The next event is from 6\u00a0s. What is the watermark after it?");

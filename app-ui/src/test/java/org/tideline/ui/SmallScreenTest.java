@@ -1,13 +1,19 @@
 package org.tideline.ui;
 
+import static javafx.scene.input.KeyCode.ENTER;
+import static javafx.scene.input.KeyCode.F5;
 import static javafx.scene.input.KeyCode.P;
 import static javafx.scene.input.KeyCode.SHIFT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.tideline.engine.pipeline.PipelineReader;
 
 class SmallScreenTest extends InTheWindow {
     @BeforeEach
@@ -39,5 +45,53 @@ class SmallScreenTest extends InTheWindow {
         assertThat(find("#state").getLayoutBounds().getHeight()).isGreaterThan(145);
         Label title = (Label) find(".timeline-pane .heading");
         assertThat(title.getWidth()).isGreaterThanOrEqualTo(onUi(() -> title.prefWidth(-1)));
+    }
+
+    @Test
+    void largeFiguresFitTheirCards() {
+        interact(() -> document.open(PipelineReader.parse("""
+                {"nodes": [
+                  {"id": "in", "type": "generator-source", "eventTime": "time", "events": 123456, "rate": 1000, "keys": 20000, "bounded": false},
+                  {"id": "keyed", "type": "key-by", "inputs": ["in"], "key": "user"},
+                  {"id": "hourly", "type": "window", "inputs": ["keyed"], "window": {"kind": "tumbling", "size": "1h"}, "aggregates": {"n": "COUNT(*)"}}]}
+                """), null));
+        await(() -> textsIn(stage.getScene().getRoot()).contains("0 of 123K"));
+        shortcut(F5);
+        await(() -> textsIn(card("hourly")).contains("123K in · 0 out"));
+        assertThat(textsIn(card("keyed"))).contains("123,456");
+        assertThat(textsIn(card("hourly"))).contains("State · timers");
+        assertThat(cutShort(".node-card .figures .label")).isEmpty();
+    }
+
+    @Test
+    void aFileSourcesDelayShowsWithoutScrolling() throws IOException {
+        Files.writeString(folder.resolve("in.csv"), "time,arrival\n1000,2000\n");
+        interact(() -> document.open(PipelineReader.parse("""
+                {"nodes": [{"id": "in", "type": "file-source", "path": "in.csv", "eventTime": "time", "arrivalTime": "arrival",
+                            "watermark": {"strategy": "bounded", "delay": "2s"}}]}
+                """), folder.resolve("in.json")));
+        clickOn(head("in"));
+        assertThat(within(find(".inspector .slider"), 0, 1).getY())
+                .isLessThan(within(find(".inspector"), 0, 1).getY());
+    }
+
+    @Test
+    void aSinkAddedInTheCornerIsNotUnderTheMinimap() {
+        pull(socket("per-10s", "to-late"), spot(0.97, 0.9));
+        push(ENTER);
+        await(() -> textsIn(card("screen")).contains("Rows"));
+        Node minimap = find(".minimap");
+        Node body = card("screen").lookup(".body");
+        assertThat(onUi(minimap::isVisible)).isTrue();
+        assertThat(within(minimap, 0, 1).getY()).isLessThan(within(body, 0, 0).getY());
+        assertThat(within(body, 0, 1).getY()).isLessThan(spot(0, 1).getY());
+    }
+
+    private List<String> cutShort(String selector) {
+        return laidOut(() -> stage.getScene().getRoot().lookupAll(selector).stream()
+                .map(Label.class::cast)
+                .filter(label -> label.getWidth() + 1 < label.prefWidth(-1))
+                .map(Label::getText)
+                .toList());
     }
 }

@@ -1,24 +1,22 @@
 package org.tideline.ui.playback;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.api.FxToolkit;
 import org.testfx.util.NodeQueryUtils;
+import org.testfx.util.WaitForAsyncUtils;
 import org.tideline.drawing.shape.Rect;
 import org.tideline.drawing.timeline.Timeline;
 import org.tideline.engine.pipeline.Pipeline;
@@ -29,20 +27,30 @@ import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.run.Simulator;
+import org.tideline.ui.PatientRobot;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.playback.timeline.TimelineView;
 import org.tideline.ui.theme.Appearance;
 
 /** The transport and the run pane on the first sample, driven by a robot. */
-abstract class RunPaneRig extends ApplicationTest {
+abstract class RunPaneRig extends PatientRobot {
     static final int LATE_LINE = 16;
 
     final Pipeline sample = PipelineReader.parse(Samples.first());
     Document document;
     Playback playback;
+    private Stage stage;
 
-    @Override
-    public void start(Stage stage) {
+    @BeforeEach
+    void openWindow() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        FxToolkit.setupFixture(this::start);
+        targetWindow(stage);
+        settle();
+    }
+
+    private void start() {
+        stage = new Stage();
         document = new Document(new Simulator());
         playback = new Playback(document);
         Scene scene = new Scene(
@@ -57,31 +65,19 @@ abstract class RunPaneRig extends ApplicationTest {
         document.open(sample, null);
     }
 
-    @Override
-    public void stop() {
-        playback.close();
+    @AfterEach
+    void closeWindow() throws Throwable {
+        release(new KeyCode[0]).release(new MouseButton[0]);
+        FxToolkit.setupFixture(() -> {
+            playback.close();
+            stage.close();
+        });
+        WaitForAsyncUtils.checkException();
     }
 
-    @BeforeEach
     void settle() {
         await(() -> playback.playhead().moment().recording().plan().pipeline().equals(document.pipeline())
                 && playback.preview().runningProperty().get() == null);
-    }
-
-    /** Waits for something to hold on the UI thread, and then for the picture. */
-    void await(BooleanSupplier condition) {
-        for (int tries = 0; tries < 3000 && !ask(condition::getAsBoolean); tries++) {
-            sleep(10);
-        }
-        assertThat(ask(condition::getAsBoolean)).as("what was waited for").isTrue();
-        interact(() -> {
-            view().getScene().getRoot().applyCss();
-            view().getScene().getRoot().layout();
-        });
-    }
-
-    <T> T ask(Supplier<T> question) {
-        return CompletableFuture.supplyAsync(question, Platform::runLater).join();
     }
 
     void seek(int step) {
@@ -91,7 +87,7 @@ abstract class RunPaneRig extends ApplicationTest {
     }
 
     Moment moment() {
-        return ask(playback.playhead()::moment);
+        return onUi(playback.playhead()::moment);
     }
 
     NodeLog window() {
@@ -111,7 +107,7 @@ abstract class RunPaneRig extends ApplicationTest {
     }
 
     Recorded selection() {
-        return ask(() -> playback.frameProperty().get().selection());
+        return onUi(() -> playback.frameProperty().get().selection());
     }
 
     TimelineView view() {
@@ -120,17 +116,17 @@ abstract class RunPaneRig extends ApplicationTest {
 
     Timeline timeline() {
         settle();
-        return ask(() -> view().drawnProperty().get());
+        return onUi(() -> view().drawnProperty().get());
     }
 
     Point2D placeOf(Recorded thing) {
         Rect bounds = timeline().boundsOf(thing).orElseThrow();
-        return ask(() -> view().localToScreen(bounds.centreX(), bounds.centreY()));
+        return onUi(() -> view().localToScreen(bounds.centreX(), bounds.centreY()));
     }
 
     Point2D placeOf(long time, long arrival) {
         Timeline timeline = timeline();
-        return ask(() -> view().localToScreen(
+        return onUi(() -> view().localToScreen(
                         timeline.across().pixel(time), timeline.up().pixel(arrival)));
     }
 
@@ -146,7 +142,7 @@ abstract class RunPaneRig extends ApplicationTest {
     /** Each line of a table that is showing, with a bar between its cells. */
     List<String> lines(String id) {
         TableView<?> table = lookup(id).query();
-        return ask(() -> IntStream.range(0, table.getItems().size())
+        return onUi(() -> IntStream.range(0, table.getItems().size())
                 .mapToObj(line -> table.getColumns().stream()
                         .map(column -> column.getCellData(line).toString())
                         .collect(Collectors.joining("|")))
@@ -154,9 +150,9 @@ abstract class RunPaneRig extends ApplicationTest {
     }
 
     boolean shows(String text) {
-        return view().getScene().getRoot().lookupAll(".text").stream()
+        return onUi(() -> stage.getScene().getRoot().lookupAll(".text").stream()
                 .anyMatch(node -> node instanceof Text shown
                         && shown.getText().contains(text)
-                        && NodeQueryUtils.isVisible().test(node));
+                        && NodeQueryUtils.isVisible().test(node)));
     }
 }

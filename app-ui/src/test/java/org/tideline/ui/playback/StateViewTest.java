@@ -40,13 +40,13 @@ class StateViewTest extends RunPaneRig {
         turnTo("backends");
         choose("#pick-heapBudget", "256KiB");
         await(() -> text("#advice").startsWith("Use rocksdb. On memory and fs the job died"));
-        Backends measured = ask(() -> state().backends().resultProperty().get());
+        Backends measured = onUi(() -> state().backends().resultProperty().get());
         assertThat(measured.of(Backend.ROCKSDB).peak(Figure.ENTRIES))
                 .isGreaterThan(measured.of(Backend.FS).peak(Figure.ENTRIES));
         clickOn("#state-checkpoints");
         interact(playback.playhead()::toEnd);
         assertThat(lines("#checkpoint-table")).last().asString().contains("failed");
-        assertThat(ask(() -> text("#checkpoint-failure"))).contains("at most 4 KiB");
+        assertThat(text("#checkpoint-failure")).contains("at most 4 KiB");
     }
 
     @Test
@@ -83,10 +83,10 @@ class StateViewTest extends RunPaneRig {
         switchCheckpointsOn();
         clickOn("#next-checkpoint");
         assertThat(moment().clock()).isEqualTo(5000);
-        assertThat(ask(() -> playback.trafficProperty().get()))
+        assertThat(onUi(() -> playback.trafficProperty().get()))
                 .hasSize(4)
                 .allMatch(crossing -> crossing.barrier() == 1);
-        assertThat(ask(() -> text("#narration"))).contains("barrier of checkpoint 1");
+        assertThat(text("#narration")).contains("barrier of checkpoint 1");
         clickOn(from(lookup("#checkpoint-table")).lookup("15 s").<Node>query());
         assertThat(moment().clock()).isEqualTo(15_000);
     }
@@ -98,7 +98,7 @@ class StateViewTest extends RunPaneRig {
                 .seek(playback.playhead().moment().recording().atClock(13_000)));
         clickOn("#crash-here");
         await(() -> state().crashProperty().get() != null);
-        Crash crash = ask(() -> state().crashProperty().get());
+        Crash crash = onUi(() -> state().crashProperty().get());
         assertThat(crash.sameAsUndisturbed()).isTrue();
         assertThat(moment().clock()).isEqualTo(10_000);
         assertThat(lines("#at-least-once"))
@@ -153,7 +153,7 @@ class StateViewTest extends RunPaneRig {
     }
 
     private String text(String label) {
-        return lookup(label).queryLabeled().getText();
+        return onUi(() -> lookup(label).queryLabeled().getText());
     }
 
     private static Pipeline generated(int events, int keys, String skew) {

@@ -47,7 +47,7 @@ class TimeTravelTest extends RunPaneRig {
         assertThat(lines("#late-table")).containsExactly("27 s|5.5 s|23.999 s|bob|9");
         StatePane state = lookup("#state").query();
         await(() -> !state.curves().get(1).parts().isEmpty());
-        List<StateChart.Curve> curves = ask(state::curves);
+        List<StateChart.Curve> curves = onUi(state::curves);
         assertThat(curves.get(0).at(7)).isPositive();
         assertThat(curves.get(0).at(21)).isZero();
         assertThat(curves.get(1).at(21)).isGreaterThan(curves.get(1).at(0));
@@ -62,22 +62,23 @@ class TimeTravelTest extends RunPaneRig {
         assertThat(moment().step()).isEqualTo(9);
         assertThat(lookup("#narration").queryLabeled().getText()).contains("ann", "7.5 s");
         clickOn(".transport-button.step-forward");
-        assertThat(ask(() -> playback.trafficProperty().get()).get(0))
+        assertThat(onUi(() -> playback.trafficProperty().get()).get(0))
                 .isEqualTo(new Crossing(Port.parse("clicks"), "by-user", 1, "5", OptionalLong.of(13_999), 0));
-        assertThat(ask(() -> playback.rowsOn(Port.parse("per-10s")))).hasSize(4);
+        assertThat(onUi(() -> playback.rowsOn(Port.parse("per-10s")))).hasSize(4);
     }
 
     @Test
     void theScrubberMovesBothWaysAndLandsOnItsMarks() {
         Picture track = lookup("#scrubber").query();
-        Scale along = ask(() -> ScrubberTrack.along(playback.playhead().moment().recording(), track.sheet()));
+        Scale along =
+                onUi(() -> ScrubberTrack.along(playback.playhead().moment().recording(), track.sheet()));
         IntFunction<Point2D> at = step ->
                 track.localToScreen(along.pixel(moment().recording().pacing().positionOf(step)), 20);
         clickOn(at.apply(LATE_LINE).subtract(2, 0));
         assertThat(moment()).isEqualTo(moment().recording().after(LATE_LINE));
         dragBetween(at.apply(LATE_LINE), at.apply(4).add(5, 0));
         assertThat(moment().step()).isEqualTo(4);
-        assertThat(ask(() -> playback.statusProperty().get().get("per-10s").watermark()))
+        assertThat(onUi(() -> playback.statusProperty().get().get("per-10s").watermark()))
                 .isEqualTo(3999);
     }
 
@@ -156,7 +157,7 @@ class TimeTravelTest extends RunPaneRig {
         await(() -> shows("The run ends early"));
         clickOn(".transport-button.to-end");
         assertThat(lines("#results-table")).hasSize(3);
-        assertThat(ask(() -> playback.failureProperty().get().node())).isEqualTo("per-10s");
+        assertThat(onUi(() -> playback.failureProperty().get().node())).isEqualTo("per-10s");
     }
 
     @Test
@@ -169,7 +170,7 @@ class TimeTravelTest extends RunPaneRig {
                 null));
         settle();
         clickOn(".transport-button.to-end");
-        assertThat(ask(() -> playback.rowsOn(Port.parse("in")).get(400_000).get(0)))
+        assertThat(onUi(() -> playback.rowsOn(Port.parse("in")).get(400_000).get(0)))
                 .isEqualTo(1.5);
     }
 
@@ -180,10 +181,10 @@ class TimeTravelTest extends RunPaneRig {
                 pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("allowedLateness", "15s"))));
         await(() -> shows("Final results that differ: 1 of 12"));
         assertThat(lines("#comparison-table").get(0)).isEqualTo("≠|bob|[0 s, 10 s)|6|15|13 s → 27 s");
-        assertThat(ask(() -> shows("allowedLateness 3s") && shows("allowedLateness 15s")))
+        assertThat(onUi(() -> shows("allowedLateness 3s") && shows("allowedLateness 15s")))
                 .isTrue();
         TimelineView pinned = lookup("#pinned-timeline").query();
-        assertThat(ask(() -> pinned.drawnProperty().get().shapes()))
+        assertThat(onUi(() -> pinned.drawnProperty().get().shapes()))
                 .anyMatch(
                         shape -> shape instanceof Shape.Text text && text.text().startsWith("≠"));
         clickOn("#pin");
@@ -194,7 +195,7 @@ class TimeTravelTest extends RunPaneRig {
         return List.of(
                 timeline().shapes(),
                 lines("#results-table"),
-                ask(() -> playback.statusProperty().get()),
+                onUi(() -> playback.statusProperty().get()),
                 lookup("#narration").queryLabeled().getText());
     }
 }

@@ -38,7 +38,7 @@ class TimelineGesturesTest extends RunPaneRig {
         assertThat(selection()).isInstanceOf(RecordedWindow.class);
         await(() -> playback.statusProperty().get().get("clicks").holdingBack());
         type(KeyCode.ESCAPE);
-        assertThat(ask(() -> playback.statusProperty().get().get("clicks").holdingBack()))
+        assertThat(onUi(() -> playback.statusProperty().get().get("clicks").holdingBack()))
                 .isFalse();
     }
 
@@ -48,7 +48,7 @@ class TimelineGesturesTest extends RunPaneRig {
         clickOn("late update");
         assertThat(selection()).isEqualTo(window().firings().get(3));
         clickOn("#events-tab");
-        assertThat(ask(() -> playback.frameProperty()
+        assertThat(onUi(() -> playback.frameProperty()
                         .get()
                         .highlight()
                         .lights(playback.frameProperty()
