@@ -120,6 +120,11 @@ final class StrictReading implements AutoCloseable {
 
     private boolean isSameTime(String field, @Nullable Object written, Instant time) {
         Set<TimeForm> possible = times.computeIfAbsent(field, name -> EnumSet.allOf(TimeForm.class));
+        // The usual spelling, which both forms of text read, is known without parsing it.
+        if (time.toString().equals(written)) {
+            possible.removeIf(form -> !form.isText());
+            return !possible.isEmpty();
+        }
         boolean quoted = delimiter == null && written instanceof String;
         possible.removeIf(
                 spelling -> (quoted && !spelling.isText()) || !spelling.reads(String.valueOf(written), time, zone));
