@@ -47,6 +47,9 @@ import org.tideline.ui.importing.ImportWindow;
 import org.tideline.ui.inspector.Inspector;
 import org.tideline.ui.lesson.LessonColumn;
 import org.tideline.ui.lesson.Scenery;
+import org.tideline.ui.live.LiveBar;
+import org.tideline.ui.live.LiveCommands;
+import org.tideline.ui.live.LiveControl;
 import org.tideline.ui.output.OutputRun;
 import org.tideline.ui.palette.Palette;
 import org.tideline.ui.playback.Playback;
@@ -82,6 +85,8 @@ final class WorkbenchWindow {
     private final LessonColumn lessons;
     private final Recovery recovery;
     private final OutputRun output;
+    private final LiveControl live = new LiveControl(playback);
+    private final LiveCommands liveCommands;
     private final Exports exports;
     private final TableExports tables;
     private final CodeExports codeExports;
@@ -94,6 +99,8 @@ final class WorkbenchWindow {
         files = new DocumentFiles(document, questions, settings, this::preview, notices::show);
         lessons = new LessonColumn(scenery, files);
         output = new OutputRun(document, questions, notices);
+        liveCommands = new LiveCommands(live, document, questions, notices);
+        runPane.setTop(new LiveBar(live, liveCommands, playback));
         tables = new TableExports(playback, questions, notices);
         codeExports = new CodeExports(document, questions, notices);
         exports = new Exports(playback, questions, notices, appearance.darkProperty());
@@ -168,10 +175,12 @@ final class WorkbenchWindow {
         appearance.presentingProperty().subscribe(on -> halves.setDividerPositions(on ? 0.36 : 0.45));
         List<List<Command>> run = new ArrayList<>(playback.actions());
         run.add(tuning.commands());
+        run.add(liveCommands.all());
         run.add(List.of(output.command()));
         run.add(List.of(flink.command()));
         Menu language = Language.menu(files.settings(), this::reword);
-        language.disableProperty().bind(output.command().enabled().map(idle -> !idle));
+        language.disableProperty()
+                .bind(output.command().enabled().flatMap(idle -> live.inUse().map(used -> used || !idle)));
         Menu export = exports.menu(runPane);
         tables.addTo(export, runPane);
         codeExports.addTo(export);
@@ -250,6 +259,7 @@ final class WorkbenchWindow {
     private void close() {
         lessons.close();
         output.close();
+        live.close();
         exports.close();
         tables.close();
         codeExports.close();

@@ -57,6 +57,11 @@ public final class ScriptedQuestions implements Questions {
     }
 
     @Override
+    public boolean write(Message targets) {
+        return overwrite(targets);
+    }
+
+    @Override
     public void tell(Message failure) {
         heard.add(failure.text());
     }

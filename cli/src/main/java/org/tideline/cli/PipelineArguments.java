@@ -14,12 +14,14 @@ import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.plan.Settings;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.file.FileParameters;
 import org.tideline.simulator.file.StandardInput;
+import org.tideline.simulator.live.LiveEvents;
 import org.tideline.simulator.live.LiveParameters;
 import org.tideline.simulator.live.LiveType;
 import org.tideline.simulator.run.PipelineFiles;
@@ -92,6 +94,18 @@ final class PipelineArguments {
 
     /** Plans the pipeline and, if it is valid, works on it; again if a source revises itself meanwhile. */
     <T> T withPlan(Function<Plan, T> work) {
+        return withPlanToRun(plan -> {
+            for (PlannedNode node : plan.nodes()) {
+                if (node.blueprint().source() instanceof LiveEvents live && live.isSample()) {
+                    terminal.tell(TEXTS.message("note.sample", node.id()));
+                }
+            }
+            return work.apply(plan);
+        });
+    }
+
+    /** The same for the command that connects to live sources, and so has no use for their sample events. */
+    <T> T withPlanToRun(Function<Plan, T> work) {
         return simulator().run(pipeline(), folder(), plan -> {
             requireValid(plan);
             return work.apply(plan);

@@ -38,10 +38,10 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() {
         if (flink.isWanted()) {
             recovery.refuseOnFlink();
-            return arguments.withPlan(plan -> FlinkDelivery.run(
+            return arguments.withPlanToRun(plan -> FlinkDelivery.run(
                     plan, live.linksOnFlink(plan, arguments, flink.cluster != null), json, terminal, flink.cluster));
         }
-        return arguments.withPlan(plan -> {
+        return arguments.withPlanToRun(plan -> {
             if (live.applyTo(plan, arguments.simulator().catalogue())) {
                 new LiveDelivery(terminal, plan, arguments, live, json).run(recovery);
             } else if (recovery.isWanted(plan.settings())) {

@@ -214,19 +214,24 @@ class KafkaSourceTest extends LiveTestBase {
         String topic = broker.newTopic(1);
         String copy = broker.newTopic(1);
         broker.send(topic, 0, event("before", 1));
-        Path patient = pipeline(
-                source(topic, TIMED + ", 'timeout': '2min'"),
-                ROWS_OUT,
-                "{'id': 'copy', 'type': 'kafka-sink', 'inputs': ['in'], 'servers': '%s', 'topic': '%s', 'timeout': '2min'}"
-                        .formatted(broker.plain, copy));
+        String sink =
+                "{'id': 'copy', 'type': 'kafka-sink', 'inputs': ['in'], 'servers': '%s', 'topic': '%s', 'timeout': '%%s'}"
+                        .formatted(broker.plain, copy);
+        Path patient = pipeline(source(topic, TIMED + ", 'timeout': '2min'"), ROWS_OUT, sink.formatted("2min"));
         Path hasty = pipeline(source(topic, TIMED + ", 'timeout': '5s'"), ROWS_OUT);
 
         try (Running waiting = new Running(folder, "run", patient, "--json")) {
             waiting.awaitRows(1);
-            try (Running failing = new Running(folder, "run", hasty, "--json")) {
+            try (LineServer lines = new LineServer();
+                    Running writing =
+                            new Running(folder, "run", pipeline(lines.source("in", TIMED), sink.formatted("5s")));
+                    Running failing = new Running(folder, "run", hasty, "--json")) {
                 failing.awaitRows(1);
+                writing.awaitNews("Connected");
                 broker.stop();
                 try {
+                    lines.send(event("undelivered", 1) + "\n");
+                    assertThat(writing.end().err()).contains("Topic “" + copy + "”: No broker answered");
                     Call failed = failing.end();
                     assertThat(failed.status()).isEqualTo(1);
                     assertThat(failed.err()).contains("No broker answered at " + broker.plain + " within 5s");
@@ -242,6 +247,17 @@ class KafkaSourceTest extends LiveTestBase {
 
             assertThat(rows(waiting.interrupt(), "out", "k")).containsExactly("before", "after");
             assertThat(broker.values(copy)).hasSize(2);
+        }
+    }
+
+    @Test
+    void aTopicThatIsDeletedWhileItIsReadIsNamed() throws Exception {
+        String topic = broker.newTopic(1);
+        try (Running run = new Running(folder, "run", pipeline(source(topic, TIMED + ", 'timeout': '4s'"), ROWS_OUT))) {
+            run.awaitNews("Reading 1 partition");
+            broker.admin().deleteTopics(List.of(topic)).all().get();
+
+            assertThat(run.end().err()).contains("“" + topic + "” does not exist");
         }
     }
 

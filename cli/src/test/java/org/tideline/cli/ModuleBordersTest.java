@@ -64,6 +64,7 @@ class ModuleBordersTest {
         "org.rocksdb..,        org.tideline.engine.state.rocksdb..",
         "org.apache.calcite.., org.tideline.engine.[expression|sql]..",
         "org.apache.flink..,   org.tideline.engine.[expression|sql]..",
+        "org.apache.kafka..,   org.tideline.simulator.kafka..",
         "picocli..,            org.tideline.cli.."
     })
     void aLibraryStaysInItsPlace(String library, String place) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
@@ -228,6 +229,19 @@ class SocketSourceTest extends LiveTestBase {
             assertThat(call.status()).as(command + ": " + call.err()).isZero();
         }
         assertThat(server.wasCalled()).isFalse();
+    }
+
+    @Test
+    void kafkasClassesAreNotLoadedUntilARunConnectsToIt() throws Exception {
+        Path pipeline = pipeline(
+                "{'id': 'in', 'type': 'inline-source', 'rows': [{'k': 1}]}",
+                "{'id': 'out', 'type': 'kafka-sink', 'inputs': ['in'], 'servers': '127.0.0.1:%d', 'topic': 'a'}"
+                        .formatted(server.port()));
+
+        try (Running run = new Running(
+                folder, Map.of("JAVA_TOOL_OPTIONS", "-verbose:class"), "run", pipeline, "--kafka-to-screen")) {
+            assertThat(run.end().out()).contains("KafkaSinkType", "out: 1 row").doesNotContain(" org.apache.kafka");
+        }
     }
 
     private Call run(Path pipeline, String text, String... options) throws Exception {

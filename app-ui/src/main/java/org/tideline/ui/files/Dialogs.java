@@ -74,10 +74,12 @@ public record Dialogs(Window owner) implements Questions {
 
     @Override
     public boolean overwrite(Message why) {
-        ButtonType replace = button("overwrite.yes", ButtonBar.ButtonData.OTHER);
-        ButtonType cancel = button("cancel", ButtonBar.ButtonData.CANCEL_CLOSE);
-        return ask(TEXTS.text("overwrite.question"), why.text(), replace, cancel)
-                .equals(replace);
+        return confirm("overwrite", why);
+    }
+
+    @Override
+    public boolean write(Message targets) {
+        return confirm("write", targets);
     }
 
     @Override
@@ -93,6 +95,12 @@ public record Dialogs(Window owner) implements Questions {
     /** Shows something to read. */
     public void inform(String heading, Region content) {
         ask(heading, content, button("close", ButtonBar.ButtonData.CANCEL_CLOSE));
+    }
+
+    private boolean confirm(String topic, Message detail) {
+        ButtonType yes = button(topic + ".yes", ButtonBar.ButtonData.OTHER);
+        ButtonType cancel = button("cancel", ButtonBar.ButtonData.CANCEL_CLOSE);
+        return ask(TEXTS.text(topic + ".question"), detail.text(), yes, cancel).equals(yes);
     }
 
     private Answer keepOrDiscard(String topic, String name) {

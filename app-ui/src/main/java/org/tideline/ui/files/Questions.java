@@ -29,6 +29,9 @@ public interface Questions {
 
     boolean overwrite(Message why);
 
+    /** Whether a run may write to these topics and files. */
+    boolean write(Message targets);
+
     void tell(Message failure);
 
     /** For what went well but must be read. */

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -12,10 +13,12 @@ import javafx.beans.property.SimpleBooleanProperty;
 import org.tideline.engine.operator.Sinks;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Plan;
+import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
 import org.tideline.engine.runtime.RunSummary;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.live.LiveEvents;
 import org.tideline.simulator.sink.FileSinks;
 import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Notices;
@@ -59,8 +62,13 @@ public final class OutputRun implements AutoCloseable {
         List<Path> targets = new FilePaths(document.simulator().catalogue()).written(pipeline, folder);
         String existing =
                 targets.stream().filter(Files::exists).map(Path::toString).collect(Collectors.joining("\n"));
+        Optional<PlannedNode> sampled = document.planProperty().get().nodes().stream()
+                .filter(node -> node.blueprint().source() instanceof LiveEvents events && events.isSample())
+                .findFirst();
         if (targets.isEmpty()) {
             notices.show(TEXTS.text("noFiles"));
+        } else if (sampled.isPresent()) {
+            notices.show(TEXTS.text("sampleOnly", sampled.get().id()));
         } else if (existing.isEmpty() || questions.overwrite(TEXTS.message("existing", existing))) {
             cancelled = false;
             running.set(true);

@@ -1,5 +1,6 @@
 package org.tideline.simulator.editing;
 
+import org.tideline.simulator.live.LiveEvents;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
@@ -48,6 +49,9 @@ public final class TypedCopy {
     public static Node of(Plan plan, String id) {
         PlannedNode source = plan.node(id).orElseThrow(() -> TEXTS.error("run.incomplete"));
         Node node = source.node();
+        if (source.blueprint().source() instanceof LiveEvents live && !live.isSample()) {
+            throw TEXTS.error("copy.live", live.origin());
+        }
         TypedCopy copy = new TypedCopy(
                 requireNonNull(source.blueprint().source()), plan.settings().zone());
         PropertyTree properties = PropertyTree.EMPTY.with(TypedEvents.ROWS, copy.rows());

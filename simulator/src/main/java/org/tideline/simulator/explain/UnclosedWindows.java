@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.tideline.engine.time.Window;
 import org.tideline.engine.watermark.WatermarkStrategy;
+import org.tideline.simulator.live.LiveEvents;
 import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedWindow;
 import org.tideline.simulator.recording.Recording;
@@ -23,7 +24,7 @@ final class UnclosedWindows implements Trap {
                                 .anyMatch(maker -> WatermarkStrategy.sendsNone(
                                         maker.planned().node()))
                 && node.watermark().steps().size() == 1;
-        if (!recording.isComplete() || (open == 0 && !noWatermark)) {
+        if (!recording.isComplete() || (open == 0 && !noWatermark) || (open > 0 && isLive(recording))) {
             return Optional.empty();
         }
         RecordedWindow first = node.windows().upTo(last).stream()
@@ -47,5 +48,11 @@ final class UnclosedWindows implements Trap {
         HoldUp.of(recording, node, noWatermark ? last - 1 : last).tell(phrases, needed, finding);
         return Optional.of(finding.say(node.hasDeeds() ? "unclosed.advice.join" : "unclosed.advice")
                 .titled("unclosed.title"));
+    }
+
+    /** Wherever live input is cut off, its newest windows are open. */
+    private static boolean isLive(Recording recording) {
+        return recording.plan().sources().stream()
+                .anyMatch(source -> source instanceof LiveEvents events && !events.isSample());
     }
 }
