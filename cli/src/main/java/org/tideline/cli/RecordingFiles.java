@@ -64,7 +64,7 @@ final class RecordingFiles implements AutoCloseable {
                 terminal,
                 bySource(options.record, run.endpoints().keySet(), FileClashes.written(run.plan(), folder)),
                 run.endpoints(),
-                source -> run.eventsOf(source).example(),
+                source -> Optional.of(run.eventsOf(source).example()),
                 Long.MAX_VALUE,
                 options.recordLimit);
     }

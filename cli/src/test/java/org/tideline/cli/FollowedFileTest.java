@@ -30,14 +30,14 @@ class FollowedFileTest extends LiveTestBase {
             Path old = Files.move(log, folder.resolve("log.csv.1"));
             Files.createFile(log);
             append(old, "straggler;4000");
-            append(log, "k;t\r\nrotated;5000\r\n");
+            append(log, "k;t\r\nrotated;5000\r\nhalf;6");
             run.awaitRows(5);
             Call call = run.interrupt();
 
             assertThat(call.jsonLines())
                     .extracting(line -> line.get("time"))
                     .containsExactly(1000L, 2000L, 3000L, 4000L, 5000L);
-            assertThat(call.err()).contains("was truncated", "was replaced");
+            assertThat(call.err()).contains("was truncated", "was replaced", "Line 3 has no line break yet");
             Files.delete(log);
             assertReplays(call, pipeline, "in=" + saved);
         }

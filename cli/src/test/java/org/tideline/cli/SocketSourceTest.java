@@ -205,6 +205,22 @@ class SocketSourceTest extends LiveTestBase {
     }
 
     @Test
+    void columnsAddToARecordingsFieldsButAReplayHasThoseOfItsRun() throws Exception {
+        Path pipeline = pipeline(server.source("in", "'columns': {'v': 'DOUBLE'}"), ROWS_OUT);
+        Path saved = folder.resolve("saved.jsonl");
+        Path sample = Files.writeString(folder.resolve("sample.jsonl"), """
+                {"tidelineRecording":1}
+                {"arrival":5,"partition":0,"offset":1,"payload":"{\\"v\\":1,\\"w\\":2}"}
+                """);
+
+        assertReplays(run(pipeline, "{'v': 1, 'w': 2}\n", "--record=" + saved), pipeline, "in=" + saved);
+
+        assertThat(Call.of("check", pipeline, "--input=in=" + sample).out()).contains("v DOUBLE, w BIGINT");
+        assertThat(Call.of("check", pipeline, "--input=in=" + saved, "--set=in.columns=null").out()).contains("v BIGINT, w BIGINT");
+        assertThat(Call.of("check", pipeline, "--set=in.columns={\"a.b\": \"STRING\"}").err()).contains("may be nested");
+    }
+
+    @Test
     void anyEventFileCanStandInForALiveSource() throws Exception {
         Path file = Files.writeString(folder.resolve("in.csv"), "k,t\na,1000\n");
 

@@ -17,14 +17,14 @@ final class KeptFields {
 
     private KeptFields() {}
 
-    /** The sources whose fields are known only from what was received. */
+    /** The sources that take fields from what was received. */
     static List<PlannedNode> wanting(Plan plan) {
         return plan.nodes().stream()
                 .filter(node -> node.blueprint().source() instanceof LiveEvents events
                         && !events.isSample()
                         && !events.exampleEvents(1).isEmpty()
                         && node.description().parameters().contains(LiveParameters.ROWS)
-                        && Stream.of(LiveParameters.ROWS, LiveParameters.RECORDING, DeclaredColumns.PARAMETER)
+                        && Stream.of(LiveParameters.ROWS, LiveParameters.RECORDING)
                                 .allMatch(parameter -> node.node().properties().get(parameter.path()) == null))
                 .toList();
     }

@@ -69,7 +69,7 @@ public final class LiveBar extends VBox {
         if (sources.stream().anyMatch(source -> source.file().isPresent())) {
             return "offline.recording";
         }
-        return sources.stream().anyMatch(source -> source.example().isPresent()) ? "offline.sample" : "offline";
+        return sources.stream().anyMatch(source -> !source.exampleEvents(1).isEmpty()) ? "offline.sample" : "offline";
     }
 
     private Button pauseButton() {

@@ -64,7 +64,7 @@ public final class LiveCommands {
                 control.newsProperty());
         BooleanBinding live = ofPlan(this::hasLiveSource);
         BooleanBinding connecting = live.or(ofPlan(plan -> !topicsOf(plan).isEmpty()));
-        relevant = connecting;
+        relevant = connecting.or(control.connectedProperty());
         connect = Command.of(TEXTS.text("command.connect"), "Shortcut+L", () -> control.connect(Session::listen))
                 .when(idle.and(live));
         runForReal = Command.of(TEXTS.text("command.runForReal"), "", this::runForReal)

@@ -1,5 +1,6 @@
 package org.tideline.ui.live;
 
+import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -146,7 +147,7 @@ public final class LiveControl implements AutoCloseable {
     public void close() {
         subscriptions.unsubscribe();
         looks.stop();
-        disconnect();
+        Optional.ofNullable(session.get()).ifPresent(Session::stopAndWait);
     }
 
     private Map<String, Endpoint> endpoints() {
@@ -159,6 +160,7 @@ public final class LiveControl implements AutoCloseable {
         try {
             if (current != null && !current.endpoints().equals(endpoints())) {
                 forget();
+                news.set(new News(null, TEXTS.text("pointedElsewhere"), 0));
             }
         } catch (InvalidPipelineException halfEdited) {
             // The problems tab tells of it.

@@ -1,5 +1,8 @@
 package org.tideline.ui.live;
 
+import java.util.concurrent.TimeUnit;
+import org.tideline.ui.document.Background;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,6 +38,8 @@ import org.tideline.simulator.tape.HeldTape;
 final class Session {
     static final int MOST_RECORDS = 200_000;
     static final long MOST_BYTES = 64 << 20;
+
+    private static final long SECONDS_TO_FINISH = 10;
 
     private final Map<String, Endpoint> endpoints;
     private final Map<String, Capture> captures = new LinkedHashMap<>();
@@ -112,9 +117,14 @@ final class Session {
         intake.stop();
     }
 
+    /** Before the program ends, rows that are on their way to a topic must still get there. */
+    void stopAndWait() {
+        stop();
+        outcome.handle((written, failure) -> true).completeOnTimeout(false, SECONDS_TO_FINISH, TimeUnit.SECONDS).join();
+    }
+
     private Session start(Supplier<List<Message>> work) {
-        // Not a daemon: when the window closes, the rows that are on their way to a topic must still get there.
-        new Thread(
+        Background.start("live",
                         () -> {
                             try (intake) {
                                 List<Message> written = work.get();
@@ -123,9 +133,7 @@ final class Session {
                             } catch (RuntimeException | Error e) {
                                 outcome.completeExceptionally(e);
                             }
-                        },
-                        "live")
-                .start();
+                        });
         return this;
     }
 
@@ -134,7 +142,7 @@ final class Session {
         LiveRun run = new LiveRun(simulator, simulator.plan(pipeline, folder), folder);
         endpoints
                 .keySet()
-                .forEach(source -> run.eventsOf(source).example().ifPresent(lines -> examples.put(source, lines)));
+                .forEach(source -> examples.put(source, run.eventsOf(source).example()));
         Plan plan = run.plan();
         try (LiveSinks sinks =
                         new LiveSinks(plan, Sinks.DISCARD, KafkaSinkType.topicsOf(plan, folder), System.getenv());

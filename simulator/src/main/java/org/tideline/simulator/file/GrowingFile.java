@@ -53,9 +53,8 @@ record GrowingFile(TextFile file) implements Endpoint {
                 receiver.report(Status.reading(news));
                 List<Entry> rest = skip(cutter, tail, done);
                 receiver.receive(List.of(new Entry.Mark(Arrival.Sign.OPENED, 0, done.offset() + 1)));
-                for (List<Entry> lines = rest; lines != null; lines = cutter.next()) {
-                    receiver.receive(lines);
-                }
+                receiver.receive(rest);
+                cutter.readInto(receiver, origin());
                 news = TEXTS.message(tail.wasTruncated() ? "follow.truncated" : "follow.rotated", origin());
                 done = new Place(0, 0, 0);
             } catch (IOException e) {

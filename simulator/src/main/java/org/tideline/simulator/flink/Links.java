@@ -64,7 +64,7 @@ public record Links(Path folder, Map<String, Reading> readings, Set<String> sink
             LiveEvents events = (LiveEvents) requireNonNull(node.blueprint().source());
             List<Integer> wanted =
                     plan.usage().usedIn(events.schema()).stream().boxed().toList();
-            readings.put(id, new Reading(events.example().orElse(""), wanted));
+            readings.put(id, new Reading(events.example(), wanted));
         });
         Set<String> sinks = withSinks ? KafkaSinkType.topicsOf(plan, folder).keySet() : Set.of();
         return new Links(folder.toAbsolutePath(), readings, sinks);

@@ -1,5 +1,8 @@
 package org.tideline.simulator.live;
 
+import org.tideline.engine.text.Hints;
+import java.util.List;
+import org.tideline.engine.parameter.PropertyException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -13,24 +16,16 @@ import org.tideline.simulator.events.HeldText;
 import org.tideline.simulator.events.Survey;
 import org.tideline.simulator.json.JsonFormat;
 
-/** Records that are JSON objects. Their fields are those of the sample events, or else the declared ones alone. */
+/** Records that are JSON objects. Their fields are the declared ones, and those of the sample events or a recording. */
 public record JsonObjects(Arguments arguments) implements RecordFormat {
     private static final Texts TEXTS = Texts.of(JsonObjects.class);
 
-    /** Whether the node says anything of its fields. */
-    public static boolean namesFields(Arguments arguments) {
-        return !DeclaredColumns.in(arguments).isEmpty()
-                || !LiveParameters.sampleLines(arguments).isEmpty();
-    }
+    
 
     @Override
     public String example(Supplier<Optional<String>> recorded) {
-        if (namesFields(arguments)) {
-            return LiveParameters.sampleLines(arguments).stream()
-                    .map(line -> line + "\n")
-                    .collect(Collectors.joining());
-        }
-        return recorded.get().orElseThrow(() -> TEXTS.error("noFields"));
+        List<String> sample = LiveParameters.sampleLines(arguments);
+        return sample.isEmpty() ? recorded.get().orElseGet(this::declaredAlone) : String.join("\n", sample) + "\n";
     }
 
     @Override
@@ -41,5 +36,18 @@ public record JsonObjects(Arguments arguments) implements RecordFormat {
     @Override
     public Map<String, Type> declared() {
         return DeclaredColumns.in(arguments);
+    }
+
+    private String declaredAlone() {
+        if (declared().isEmpty()) {
+            throw TEXTS.error("noFields");
+        }
+        for (String name : declared().keySet()) {
+            if (name.contains(".")) {
+                throw new PropertyException(
+                        DeclaredColumns.PARAMETER.path() + "." + name, TEXTS.message("dotted", Hints.excerpt(name)));
+            }
+        }
+        return "";
     }
 }

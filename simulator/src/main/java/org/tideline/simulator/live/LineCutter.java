@@ -1,5 +1,7 @@
 package org.tideline.simulator.live;
 
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -64,6 +66,19 @@ public final class LineCutter {
             endLine(lines);
         }
         return lines;
+    }
+
+    /** Hands over all lines to the stream's end. If that is broken off within a line, the receiver is told. */
+    public void readInto(Receiver receiver, Message origin) throws IOException, InterruptedException {
+        try {
+            for (List<Entry> lines = next(); lines != null; lines = next()) {
+                receiver.receive(lines);
+            }
+        } finally {
+            if (!partial.isEmpty()) {
+                receiver.report(Status.reading(Texts.of(LineCutter.class).message("unfinished", origin, number + 1)));
+            }
+        }
     }
 
     private void append(int from, int to, List<Entry> lines) {

@@ -1,5 +1,7 @@
 package org.tideline.simulator.live;
 
+import org.tideline.simulator.events.DeclaredColumns;
+import java.util.function.Function;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
@@ -48,8 +50,11 @@ public final class LiveEvents implements LiveData {
         tape = received.orElseGet(() -> HeldTape.ofSample(LiveParameters.sampleLines(node.arguments())));
         TimeFields times = SourceParameters.timeFields(node);
         ownArrivals = !times.arrivalTime().isEmpty();
-        example = format.example(
-                () -> received.flatMap(Tape::example).or(() -> recordingOf(node).flatMap(Tape::example)));
+        // A run that had only declared fields recorded no example, which is of no use to a node that declares none.
+        boolean declares = !DeclaredColumns.in(node.arguments()).isEmpty();
+        Function<Tape, Optional<String>> exampleOf =
+                from -> from.example().filter(lines -> declares || !lines.isEmpty()).or(from::firstLines);
+        example = format.example(() -> received.flatMap(exampleOf).or(() -> recordingOf(node).flatMap(exampleOf)));
 
         rules = new LineRules(example, endpoint.origin(), format::survey, format.declared(), times);
         described = rules.described();
@@ -68,8 +73,8 @@ public final class LiveEvents implements LiveData {
     }
 
     /** What a recording of this source must hold for its replay to have the same fields. */
-    public Optional<String> example() {
-        return Optional.of(example).filter(lines -> !lines.isEmpty());
+    public String example() {
+        return example;
     }
 
     /** The first of the example's lines that are JSON objects, as a node's sample events would hold them. */

@@ -42,10 +42,7 @@ record Server(String host, int port) implements Endpoint {
             connect(channel.socket());
             receiver.report(Status.reading(TEXTS.message(after.isEmpty() ? "connected" : "connectedAgain", name())));
             receiver.receive(List.of(new Entry.Mark(Arrival.Sign.OPENED, 0, 1)));
-            LineCutter cutter = new LineCutter(Channels.newInputStream(channel), StandardCharsets.UTF_8);
-            for (List<Entry> lines = cutter.next(); lines != null; lines = cutter.next()) {
-                receiver.receive(lines);
-            }
+            new LineCutter(Channels.newInputStream(channel), StandardCharsets.UTF_8).readInto(receiver, origin());
         } catch (IOException e) {
             throw new DataException(TEXTS.message("broken", name(), String.valueOf(e.getMessage())), e);
         }

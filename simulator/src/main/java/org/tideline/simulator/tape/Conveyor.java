@@ -20,8 +20,9 @@ public final class Conveyor implements Tape, Consumer<Round> {
         return waiting::poll;
     }
 
+    /** It cannot look ahead. */
     @Override
-    public Optional<String> example() {
+    public Optional<String> firstLines() {
         return Optional.empty();
     }
 }

@@ -13,6 +13,10 @@ public interface Tape {
 
     /** The lines from which the source's fields are worked out, if the tape has any to show. */
     default Optional<String> example() {
+        return firstLines();
+    }
+
+    default Optional<String> firstLines() {
         StringBuilder lines = new StringBuilder();
         int count = 0;
         try (Reader reader = open()) {

@@ -52,7 +52,7 @@ public record TapeFile(Path path) implements Tape {
     @Override
     public Optional<String> example() {
         try (Lines lines = new Lines(path)) {
-            return lines.head.get("example") instanceof String given ? Optional.of(given) : Tape.super.example();
+            return lines.head.get("example") instanceof String given ? Optional.of(given) : firstLines();
         }
     }
 
