@@ -216,8 +216,12 @@ class SocketSourceTest extends LiveTestBase {
         assertReplays(run(pipeline, "{'v': 1, 'w': 2}\n", "--record=" + saved), pipeline, "in=" + saved);
 
         assertThat(Call.of("check", pipeline, "--input=in=" + sample).out()).contains("v DOUBLE, w BIGINT");
-        assertThat(Call.of("check", pipeline, "--input=in=" + saved, "--set=in.columns=null").out()).contains("v BIGINT, w BIGINT");
-        assertThat(Call.of("check", pipeline, "--set=in.columns={\"a.b\": \"STRING\"}").err()).contains("may be nested");
+        assertThat(Call.of("check", pipeline, "--input=in=" + saved, "--set=in.columns=null")
+                        .out())
+                .contains("v BIGINT, w BIGINT");
+        assertThat(Call.of("check", pipeline, "--set=in.columns={\"a.b\": \"STRING\"}")
+                        .err())
+                .contains("may be nested");
     }
 
     @Test

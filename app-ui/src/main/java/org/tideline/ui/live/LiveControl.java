@@ -1,10 +1,10 @@
 package org.tideline.ui.live;
 
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;

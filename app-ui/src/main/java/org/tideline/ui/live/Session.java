@@ -1,8 +1,5 @@
 package org.tideline.ui.live;
 
-import java.util.concurrent.TimeUnit;
-import org.tideline.ui.document.Background;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.tideline.engine.operator.Sinks;
 import org.tideline.engine.pipeline.Pipeline;
@@ -30,6 +28,7 @@ import org.tideline.simulator.run.Simulator;
 import org.tideline.simulator.tape.Capture;
 import org.tideline.simulator.tape.Deck;
 import org.tideline.simulator.tape.HeldTape;
+import org.tideline.ui.document.Background;
 
 /**
  * One connection of the window, on a thread of its own. It keeps what arrives, up to a limit, for the preview to
@@ -120,20 +119,21 @@ final class Session {
     /** Before the program ends, rows that are on their way to a topic must still get there. */
     void stopAndWait() {
         stop();
-        outcome.handle((written, failure) -> true).completeOnTimeout(false, SECONDS_TO_FINISH, TimeUnit.SECONDS).join();
+        outcome.handle((written, failure) -> true)
+                .completeOnTimeout(false, SECONDS_TO_FINISH, TimeUnit.SECONDS)
+                .join();
     }
 
     private Session start(Supplier<List<Message>> work) {
-        Background.start("live",
-                        () -> {
-                            try (intake) {
-                                List<Message> written = work.get();
-                                intake.requireNoFailure();
-                                outcome.complete(written);
-                            } catch (RuntimeException | Error e) {
-                                outcome.completeExceptionally(e);
-                            }
-                        });
+        Background.start("live", () -> {
+            try (intake) {
+                List<Message> written = work.get();
+                intake.requireNoFailure();
+                outcome.complete(written);
+            } catch (RuntimeException | Error e) {
+                outcome.completeExceptionally(e);
+            }
+        });
         return this;
     }
 

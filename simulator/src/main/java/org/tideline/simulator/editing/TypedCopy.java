@@ -1,6 +1,5 @@
 package org.tideline.simulator.editing;
 
-import org.tideline.simulator.live.LiveEvents;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
@@ -25,6 +24,7 @@ import org.tideline.engine.source.EventReader;
 import org.tideline.engine.source.SourceData;
 import org.tideline.engine.source.SourceParameters;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.live.LiveEvents;
 import org.tideline.simulator.times.TypedTimes;
 
 /** Turns a source that reads its events from elsewhere into one that lists them, so that they can be edited. */

@@ -1,14 +1,13 @@
 package org.tideline.simulator.live;
 
-import org.tideline.engine.text.Hints;
 import java.util.List;
-import org.tideline.engine.parameter.PropertyException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.parameter.PropertyException;
+import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.events.DeclaredColumns;
 import org.tideline.simulator.events.Findings;
@@ -19,8 +18,6 @@ import org.tideline.simulator.json.JsonFormat;
 /** Records that are JSON objects. Their fields are the declared ones, and those of the sample events or a recording. */
 public record JsonObjects(Arguments arguments) implements RecordFormat {
     private static final Texts TEXTS = Texts.of(JsonObjects.class);
-
-    
 
     @Override
     public String example(Supplier<Optional<String>> recorded) {

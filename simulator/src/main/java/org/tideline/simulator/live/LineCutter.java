@@ -1,7 +1,5 @@
 package org.tideline.simulator.live;
 
-import org.tideline.engine.text.Message;
-import org.tideline.engine.text.Texts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -11,6 +9,8 @@ import java.nio.charset.CodingErrorAction;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Message;
+import org.tideline.engine.text.Texts;
 import org.tideline.simulator.chunks.Chunk;
 import org.tideline.simulator.tape.Entry;
 

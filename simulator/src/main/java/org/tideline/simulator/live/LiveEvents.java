@@ -1,12 +1,11 @@
 package org.tideline.simulator.live;
 
-import org.tideline.simulator.events.DeclaredColumns;
-import java.util.function.Function;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.operator.Blueprint;
@@ -23,6 +22,7 @@ import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.engine.time.TimeStyle;
+import org.tideline.simulator.events.DeclaredColumns;
 import org.tideline.simulator.events.LineRules;
 import org.tideline.simulator.tape.HeldTape;
 import org.tideline.simulator.tape.Tape;
@@ -52,9 +52,10 @@ public final class LiveEvents implements LiveData {
         ownArrivals = !times.arrivalTime().isEmpty();
         // A run that had only declared fields recorded no example, which is of no use to a node that declares none.
         boolean declares = !DeclaredColumns.in(node.arguments()).isEmpty();
-        Function<Tape, Optional<String>> exampleOf =
-                from -> from.example().filter(lines -> declares || !lines.isEmpty()).or(from::firstLines);
-        example = format.example(() -> received.flatMap(exampleOf).or(() -> recordingOf(node).flatMap(exampleOf)));
+        Function<Tape, Optional<String>> exampleOf = from ->
+                from.example().filter(lines -> declares || !lines.isEmpty()).or(from::firstLines);
+        example = format.example(
+                () -> received.flatMap(exampleOf).or(() -> recordingOf(node).flatMap(exampleOf)));
 
         rules = new LineRules(example, endpoint.origin(), format::survey, format.declared(), times);
         described = rules.described();
