@@ -33,11 +33,16 @@ public final class BridgeMain {
         Runtime.getRuntime().addShutdownHook(new Thread(submission::cancel));
         ScheduledFuture<?> unused = Executors.newSingleThreadScheduledExecutor()
                 .scheduleWithFixedDelay(ThrowingRunnable.unchecked(out::flush), 0, 50, TimeUnit.MILLISECONDS);
-        new Thread(() -> submission.run(tape, ThrowingConsumer.unchecked(reply -> {
+        Thread running = new Thread(() -> submission.run(tape, ThrowingConsumer.unchecked(reply -> {
                     out.writeInt(reply.length);
                     out.write(reply);
-                })))
-                .start();
+                })));
+        // Tideline would wait for ever for a last reply, and tells of an early end with the first line of the log.
+        running.setUncaughtExceptionHandler((thread, error) -> {
+            System.err.println(error);
+            System.exit(1);
+        });
+        running.start();
         // The input ends when Tideline has all that it wants, or has gone. Its scratch folder holds all files.
         System.in.transferTo(OutputStream.nullOutputStream());
         submission.cancel();

@@ -1,5 +1,6 @@
 package org.tideline.flink.cluster;
 
+import org.apache.flink.runtime.jobgraph.JobGraph;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.apache.flink.api.common.JobID;
@@ -21,10 +22,15 @@ import org.tideline.simulator.flink.Reply;
 public final class LocalCluster implements Cluster {
     private static final String LOOPBACK = "127.0.0.1";
 
+    /** More subtasks would gain nothing on one machine, and each pair of them needs network buffers. */
+    private static final int MOST_SLOTS = 8;
+
+    private final int slots;
     private final CompletableFuture<MiniCluster> cluster;
 
     /** It starts in the background, with slots for jobs of this parallelism. */
-    public LocalCluster(int slots) {
+    public LocalCluster(int parallelism) {
+        slots = Math.min(parallelism, MOST_SLOTS);
         cluster = CompletableFuture.supplyAsync(FunctionUtils.uncheckedSupplier(() -> start(slots)));
     }
 
@@ -44,7 +50,9 @@ public final class LocalCluster implements Cluster {
     @Override
     public JobClient submit(StreamGraph job, Consumer<Reply> tell) throws Exception {
         MiniCluster started = cluster.get();
-        JobID id = started.submitJob(job.getJobGraph()).get().getJobID();
+        JobGraph graph = job.getJobGraph();
+        graph.getVertices().forEach(vertex -> vertex.setParallelism(Math.min(vertex.getParallelism(), slots)));
+        JobID id = started.submitJob(graph).get().getJobID();
         return new MiniClusterJobClient(
                 id, started, getClass().getClassLoader(), MiniClusterJobClient.JobFinalizationBehavior.NOTHING);
     }
@@ -55,11 +63,11 @@ public final class LocalCluster implements Cluster {
     }
 
     private static MiniCluster start(int slots) throws Exception {
-        // Each subtask of a shuffle needs buffers for each on the other side, and memory is taken only as it is used.
+        MemorySize network = MemorySize.ofMebiBytes(32L + 32L * slots);
         Configuration config = onLoopback()
                 .set(TaskManagerOptions.MANAGED_MEMORY_SIZE, MemorySize.ofMebiBytes(128L * slots))
-                .set(TaskManagerOptions.NETWORK_MEMORY_MIN, MemorySize.ofMebiBytes(64L + slots * slots / 2))
-                .set(TaskManagerOptions.NETWORK_MEMORY_MAX, MemorySize.ofMebiBytes(64L + slots * slots / 2));
+                .set(TaskManagerOptions.NETWORK_MEMORY_MIN, network)
+                .set(TaskManagerOptions.NETWORK_MEMORY_MAX, network);
         MiniCluster cluster = new MiniCluster(new MiniClusterConfiguration.Builder()
                 .setConfiguration(config)
                 .setCommonBindAddress(LOOPBACK)

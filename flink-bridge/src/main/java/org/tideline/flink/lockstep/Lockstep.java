@@ -1,5 +1,8 @@
 package org.tideline.flink.lockstep;
 
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.state.rocksdb.EmbeddedRocksDBStateBackend;
+import org.apache.flink.state.rocksdb.RocksDBOptions;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -181,9 +184,10 @@ public final class Lockstep extends AbstractStreamOperator<byte[]>
     /** The job's own state backend, in which the time to live runs on the replay clock too. */
     private StreamTaskStateInitializer stateOn(ReplayTime clock) throws Exception {
         Environment environment = getContainingTask().getEnvironment();
-        StateBackend backend = StateBackendLoader.fromApplicationOrConfigOrDefault(
-                null,
-                environment.getJobConfiguration(),
+        // RocksDB must know that timers are on the heap, or Flink SQL would reuse the keys that they hold.
+        Configuration settings = new Configuration(environment.getJobConfiguration())
+                .set(RocksDBOptions.TIMER_SERVICE_FACTORY, EmbeddedRocksDBStateBackend.PriorityQueueStateType.HEAP);
+        StateBackend backend = StateBackendLoader.fromApplicationOrConfigOrDefault(null, settings,
                 environment.getTaskManagerInfo().getConfiguration(),
                 getUserCodeClassloader(),
                 null);
