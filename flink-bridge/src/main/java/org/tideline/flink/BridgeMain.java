@@ -34,9 +34,9 @@ public final class BridgeMain {
         ScheduledFuture<?> unused = Executors.newSingleThreadScheduledExecutor()
                 .scheduleWithFixedDelay(ThrowingRunnable.unchecked(out::flush), 0, 50, TimeUnit.MILLISECONDS);
         Thread running = new Thread(() -> submission.run(tape, ThrowingConsumer.unchecked(reply -> {
-                    out.writeInt(reply.length);
-                    out.write(reply);
-                })));
+            out.writeInt(reply.length);
+            out.write(reply);
+        })));
         // Tideline would wait for ever for a last reply, and tells of an early end with the first line of the log.
         running.setUncaughtExceptionHandler((thread, error) -> {
             System.err.println(error);

@@ -141,11 +141,17 @@ class NodesTest {
 
     @Test
     void aQueryInLockstepKeepsItsKeysApartOnRocksDb() {
-        String sql = "SELECT k, window_end, SUM(v) AS total FROM TABLE(TUMBLE(TABLE `in`, DESCRIPTOR(ts), INTERVAL '10' SECOND))"
-                + " GROUP BY k, window_start, window_end";
-        Pipeline pipeline = Pipelines.of(EVENTS, node("clocked", "retime", "'clockAs': 'seen'", "in"), query("sums", sql, "in"), sink("out", "sums"));
+        String sql =
+                "SELECT k, window_end, SUM(v) AS total FROM TABLE(TUMBLE(TABLE `in`, DESCRIPTOR(ts), INTERVAL '10' SECOND))"
+                        + " GROUP BY k, window_start, window_end";
+        Pipeline pipeline = Pipelines.of(
+                EVENTS,
+                node("clocked", "retime", "'clockAs': 'seen'", "in"),
+                query("sums", sql, "in"),
+                sink("out", "sums"));
 
-        assertThat(agreed(pipeline.withSetting("backend", "rocksdb").withSetting("parallelism", 100L))).contains("out: the same 4 rows");
+        assertThat(agreed(pipeline.withSetting("backend", "rocksdb").withSetting("parallelism", 100L)))
+                .contains("out: the same 4 rows");
     }
 
     @Test

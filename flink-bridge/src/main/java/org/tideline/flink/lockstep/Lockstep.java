@@ -1,8 +1,5 @@
 package org.tideline.flink.lockstep;
 
-import org.apache.flink.configuration.Configuration;
-import org.apache.flink.state.rocksdb.EmbeddedRocksDBStateBackend;
-import org.apache.flink.state.rocksdb.RocksDBOptions;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -15,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import org.apache.flink.api.common.typeutils.TypeSerializer;
+import org.apache.flink.configuration.Configuration;
 import org.apache.flink.core.memory.ManagedMemoryUseCase;
 import org.apache.flink.runtime.checkpoint.SubTaskInitializationMetricsBuilder;
 import org.apache.flink.runtime.execution.Environment;
@@ -24,6 +22,8 @@ import org.apache.flink.runtime.state.KeyGroupStatePartitionStreamProvider;
 import org.apache.flink.runtime.state.PriorityQueueSetFactory;
 import org.apache.flink.runtime.state.StateBackend;
 import org.apache.flink.runtime.state.StateBackendLoader;
+import org.apache.flink.state.rocksdb.EmbeddedRocksDBStateBackend;
+import org.apache.flink.state.rocksdb.RocksDBOptions;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 import org.apache.flink.streaming.api.graph.StreamConfig;
@@ -187,10 +187,8 @@ public final class Lockstep extends AbstractStreamOperator<byte[]>
         // RocksDB must know that timers are on the heap, or Flink SQL would reuse the keys that they hold.
         Configuration settings = new Configuration(environment.getJobConfiguration())
                 .set(RocksDBOptions.TIMER_SERVICE_FACTORY, EmbeddedRocksDBStateBackend.PriorityQueueStateType.HEAP);
-        StateBackend backend = StateBackendLoader.fromApplicationOrConfigOrDefault(null, settings,
-                environment.getTaskManagerInfo().getConfiguration(),
-                getUserCodeClassloader(),
-                null);
+        StateBackend backend = StateBackendLoader.fromApplicationOrConfigOrDefault(
+                null, settings, environment.getTaskManagerInfo().getConfiguration(), getUserCodeClassloader(), null);
         return new StreamTaskStateInitializerImpl(
                 environment,
                 backend,
