@@ -83,8 +83,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- A robot's click can come between two frames on a busy machine. Surefire lists such a test as a flake. -->
-          <rerunFailingTestsCount>2</rerunFailingTestsCount>
           <!-- Window tests draw into memory, so they need no display. -->
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>

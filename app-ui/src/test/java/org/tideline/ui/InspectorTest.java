@@ -37,6 +37,17 @@ import org.tideline.ui.graph.NodeEdits;
 
 class InspectorTest extends InTheWindow {
     @Test
+    void nothingIsClaimedOfARunThatDoesNotExist() {
+        interact(() -> document.open(Pipeline.EMPTY, null));
+        clickOn(find("#diagnosis-tab"));
+        await(() -> textsIn(find(".run-pane")).contains("Add a source, and its events appear here."));
+        assertThat(textsIn(find(".run-pane")))
+                .doesNotContain("No node keeps state.", "This run falls into none of the classic traps.");
+        clickOn(find("#results-tab"));
+        assertThat(textsIn(find(".run-pane"))).doesNotContain("None in this run.");
+    }
+
+    @Test
     void aPipelineWithoutANameGoesByItsFile() {
         interact(() -> document.open(Pipeline.EMPTY, null));
         TextField name = (TextField) find(".page-title");
