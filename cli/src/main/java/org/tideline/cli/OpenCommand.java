@@ -1,14 +1,13 @@
 package org.tideline.cli;
 
-import org.tideline.simulator.run.PipelineFiles;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.importing.FileKinds;
+import org.tideline.simulator.run.PipelineFiles;
 import org.tideline.ui.Workbench;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

@@ -7,10 +7,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tideline.engine.operator.Sinks;
@@ -28,9 +30,13 @@ import org.tideline.simulator.flink.Links;
 import org.tideline.simulator.kafka.Broker;
 import org.tideline.simulator.kafka.KafkaSinkType;
 import org.tideline.simulator.live.Intake;
+import org.tideline.simulator.live.LiveParameters;
 import org.tideline.simulator.run.LiveRun;
 import org.tideline.simulator.run.LiveSinks;
 import org.tideline.simulator.run.Simulator;
+import org.tideline.simulator.tape.Entry;
+import org.tideline.simulator.tape.Round;
+import org.tideline.simulator.tape.TapeWriter;
 import org.tideline.simulator.verify.Verdict;
 import org.tideline.simulator.verify.Verification;
 
@@ -94,6 +100,23 @@ class KafkaOnBothEnginesTest {
         assertThat(verification.outcome()).as(BothEngines.report(verification)).isEqualTo(Verdict.Outcome.AGREES);
         assertThat(verification.events()).isPositive();
         assertThat(broker.read(counts)).isEmpty();
+    }
+
+    @Test
+    void theClockStopsOnFlinkTooWhereARecordingWasCutOff(@TempDir Path folder) throws Exception {
+        Path file = folder.resolve("saved.jsonl");
+        try (TapeWriter recording = new TapeWriter(file, "clicks", Optional.empty())) {
+            recording.accept(Round.of(1000, Entry.Data.line(1, "{\"user\": \"ann\", \"time\": 1}", null)));
+            recording.accept(Round.of(7000, Entry.Mark.STOPPED));
+        }
+        Pipeline pipeline = sample("clicks", "counts")
+                .withNode("clicks", node -> LiveParameters.replaying(node, file))
+                .withNode("per-10s", node -> node.withProperty("time", "processing"));
+
+        Verification verification = BothEngines.verify(pipeline);
+
+        assertThat(verification.outcome()).as(BothEngines.report(verification)).isEqualTo(Verdict.Outcome.AGREES);
+        assertThat(BothEngines.report(verification)).doesNotContain("no rows");
     }
 
     private Pipeline sample(String from, String to) {

@@ -61,6 +61,7 @@ public final class Lockstep extends AbstractStreamOperator<byte[]>
     private final Map<List<Object>, Inlet> inlets = new HashMap<>();
     private transient @Nullable ReplayTime time;
     private transient @Nullable Outlet entrance;
+    private boolean stopped;
 
     private Lockstep(List<Stage.Link> fromTape, List<Stage> downstreamFirst, int exit) {
         this.fromTape = fromTape;
@@ -97,12 +98,15 @@ public final class Lockstep extends AbstractStreamOperator<byte[]>
             entrance = start(time);
         }
         time.advanceTo(element.getValue().clock());
+        stopped |= element.getValue() instanceof TapeEntry.Stopped;
         requireNonNull(entrance).collect(new StreamRecord<>(element.getValue()));
     }
 
     @Override
     public void endInput() throws Exception {
-        requireNonNull(time).advanceTo(Long.MAX_VALUE);
+        if (!stopped) {
+            requireNonNull(time).advanceTo(Long.MAX_VALUE);
+        }
     }
 
     @Override

@@ -20,6 +20,9 @@ public sealed interface TapeEntry {
 
     record Idleness(long clock, String source, boolean idle) implements Sent {}
 
+    /** A live input was cut off here, so nothing that is due from now on happens. */
+    record Stopped(long clock) implements TapeEntry {}
+
     /** This share of all events lies before it. The last entry of a tape is the one with a share of 1. */
     record Reached(long clock, double share) implements TapeEntry {}
 
@@ -45,6 +48,8 @@ public sealed interface TapeEntry {
             out.writeByte('i');
             out.writeString(idleness.source());
             out.writeBoolean(idleness.idle());
+        } else if (entry instanceof Stopped) {
+            out.writeByte('s');
         } else if (entry instanceof Reached reached) {
             out.writeByte('r');
             out.writeLong(Double.doubleToLongBits(reached.share()));
@@ -57,6 +62,7 @@ public sealed interface TapeEntry {
             case 'e' -> new Event(clock, in.readString(), in.readString(), readBytes(in));
             case 'w' -> new Watermark(clock, in.readString(), in.readLong());
             case 'i' -> new Idleness(clock, in.readString(), in.readBoolean());
+            case 's' -> new Stopped(clock);
             default -> new Reached(clock, Double.longBitsToDouble(in.readLong()));
         };
     }

@@ -16,6 +16,7 @@ import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.PlannedNode;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
+import org.tideline.engine.runtime.LiveDrive;
 import org.tideline.engine.state.RowCodec;
 import org.tideline.engine.state.StateOutput;
 import org.tideline.engine.text.FileErrors;
@@ -87,6 +88,9 @@ final class TapeRecorder implements TraceListener {
             while (started.steps(STEPS_BETWEEN_MARKS)) {
                 Cancellation.check();
                 TapeEntry.write(new TapeEntry.Reached(started.clock(), Math.min(ALMOST_ALL, started.progress())), out);
+            }
+            if (new LiveDrive(started).wasStopped()) {
+                TapeEntry.write(new TapeEntry.Stopped(started.clock()), out);
             }
             TapeEntry.write(new TapeEntry.Reached(started.clock(), 1), out);
             return started.summary().events();
