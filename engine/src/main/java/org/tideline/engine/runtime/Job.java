@@ -45,7 +45,7 @@ public final class Job implements AutoCloseable {
     private final @Nullable HeapBudget budget;
     final ReplayClock clock = new ReplayClock();
     private final Map<String, Task> tasks = new LinkedHashMap<>();
-    private EventSource[] sources = {};
+    EventSource[] sources = {};
     private boolean begun;
 
     Job(StateBackend backend, Settings settings, LongConsumer onBarrier) {
@@ -287,11 +287,6 @@ public final class Job implements AutoCloseable {
         long number = barriers.pass(time);
         tasks.values().forEach(task -> task.passBarrier(number));
         onBarrier.accept(number);
-    }
-
-    /** In file order. */
-    EventSource[] sources() {
-        return sources;
     }
 
     Task task(String id) {

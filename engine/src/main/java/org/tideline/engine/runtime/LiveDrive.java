@@ -22,7 +22,7 @@ public record LiveDrive(Job job) {
     }
 
     public Pause steps(int most) {
-        for (EventSource source : job.sources()) {
+        for (EventSource source : job.sources) {
             if (source instanceof LiveSource) {
                 source.readOn();
             }
@@ -56,7 +56,7 @@ public record LiveDrive(Job job) {
 
     private @Nullable EventSource earliest() {
         EventSource earliest = null;
-        for (EventSource source : job.sources()) {
+        for (EventSource source : job.sources) {
             if (earliest == null || source.nextArrival() < earliest.nextArrival()) {
                 earliest = source;
             }
