@@ -96,10 +96,10 @@ final class WorkbenchWindow {
         this.stage = stage;
         this.settingsFolder = settingsFolder;
         UserSettings settings = new UserSettings(settingsFolder);
-        files = new DocumentFiles(document, questions, settings, this::preview, notices::show);
+        liveCommands = new LiveCommands(live, document, questions, notices);
+        files = new DocumentFiles(document, questions, settings, this::preview, notices::show, liveCommands::mayDrop);
         lessons = new LessonColumn(scenery, files);
         output = new OutputRun(document, questions, notices);
-        liveCommands = new LiveCommands(live, document, questions, notices);
         runPane.setTop(new LiveBar(live, liveCommands, playback));
         tables = new TableExports(playback, questions, notices);
         codeExports = new CodeExports(document, questions, notices);

@@ -12,11 +12,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.scene.Scene;
 import javafx.scene.control.DialogPane;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
@@ -37,6 +42,22 @@ class KeyboardTest extends InTheWindow {
         assertThat(wires()).isEqualTo(before);
         moveWire("by-user → per-10s", "by-user → totals");
         assertThat(wires()).contains("by-user>totals").doesNotContain("by-user>per-10s", "per-10s>totals");
+    }
+
+    @Test
+    void noTwoCommandsShareAShortcut() {
+        MenuBar menus = (MenuBar) find(".menu-bar");
+        assertThat(onUi(() -> menus.getMenus().stream()
+                        .flatMap(KeyboardTest::shortcuts)
+                        .toList()))
+                .hasSizeGreaterThan(30)
+                .doesNotHaveDuplicates();
+    }
+
+    private static Stream<KeyCombination> shortcuts(MenuItem item) {
+        return item instanceof Menu menu
+                ? menu.getItems().stream().flatMap(KeyboardTest::shortcuts)
+                : Stream.ofNullable(item.getAccelerator());
     }
 
     private void moveWire(String wire, String choice) {

@@ -12,6 +12,7 @@ import java.net.SocketTimeoutException;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -103,6 +104,33 @@ class LiveInTheWindowTest extends InTheWindow {
         awaitInBar("Wrote 1 row to out.csv");
 
         assertThat(folder.resolve("out.csv")).content().contains("1970-01-01T00:00:30Z");
+    }
+
+    @Test
+    void inputThatIsInNoFileIsNotDroppedUnasked() throws IOException {
+        connect("#connect");
+        send("east", 1);
+        send("east", 25);
+        awaitInBar("2 records");
+        interact(() -> document.edit(pipeline -> pipeline.withNode("in", node -> node.withProperty("port", 1L))));
+        awaitInBar("set aside");
+        settle();
+        assertThat(results()).isEmpty();
+        interact(document::undo);
+        awaitInBar("holds the rest back");
+        await(() -> find("#connect").isVisible());
+
+        interact(((Button) find("#connect"))::fire);
+        push(KeyCode.SHORTCUT, KeyCode.N);
+
+        await(() -> questions.heard.size() == 2);
+        assertThat(questions.heard).allMatch(question -> question.startsWith("2 records that were received"));
+        assertThat(bar()).contains("2 records");
+        questions.file = folder.resolve("saved.jsonl");
+        interact(((Button) find("#save-input"))::fire);
+        await(() -> document.modifiedProperty().get());
+        connect("#connect");
+        assertThat(questions.heard).hasSize(2);
     }
 
     @Test

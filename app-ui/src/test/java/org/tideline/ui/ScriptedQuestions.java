@@ -62,6 +62,11 @@ public final class ScriptedQuestions implements Questions {
     }
 
     @Override
+    public boolean discard(Message input) {
+        return overwrite(input);
+    }
+
+    @Override
     public void tell(Message failure) {
         heard.add(failure.text());
     }

@@ -22,6 +22,7 @@ import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Plan;
 import org.tideline.simulator.run.Simulator;
 import org.tideline.ui.graph.FilePaths;
+import org.tideline.ui.graph.Secrets;
 
 /** The pipeline being edited. It belongs to the UI thread, and plans on a thread of its own. */
 public final class Document {
@@ -228,7 +229,7 @@ public final class Document {
     }
 
     private void show(Pipeline content) {
-        pipeline.set(content);
+        pipeline.set(Secrets.removedFrom(content, simulator.catalogue()));
         String selected = selectedNode.get();
         if (selected != null && content.node(selected).isEmpty()) {
             selectedNode.set(null);

@@ -83,6 +83,11 @@ public record Dialogs(Window owner) implements Questions {
     }
 
     @Override
+    public boolean discard(Message input) {
+        return confirm("discard", input);
+    }
+
+    @Override
     public void tell(Message failure) {
         ask(TEXTS.text("failed"), failure.text(), button("close", ButtonBar.ButtonData.OK_DONE));
     }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Pipeline;
@@ -27,13 +28,15 @@ import org.tideline.ui.graph.FilePaths;
  *
  * @param eventFiles takes a file that is opened and is no pipeline
  * @param news takes what there is to say about a script that was opened
+ * @param mayDropInput asks about live input, which would go with the document
  */
 public record DocumentFiles(
         Document document,
         Questions questions,
         UserSettings settings,
         Consumer<Path> eventFiles,
-        Consumer<String> news) {
+        Consumer<String> news,
+        BooleanSupplier mayDropInput) {
     private static final Texts TEXTS = Texts.of(DocumentFiles.class);
 
     /** What to call the document. */
@@ -104,6 +107,9 @@ public record DocumentFiles(
 
     /** Asks about unsaved work, and says whether the document may be closed. */
     public boolean mayLeave() {
+        if (!mayDropInput.getAsBoolean()) {
+            return false;
+        }
         if (!document.modifiedProperty().get()) {
             return true;
         }

@@ -32,6 +32,9 @@ public interface Questions {
     /** Whether a run may write to these topics and files. */
     boolean write(Message targets);
 
+    /** Whether live input that is in no file may be dropped. */
+    boolean discard(Message input);
+
     void tell(Message failure);
 
     /** For what went well but must be read. */

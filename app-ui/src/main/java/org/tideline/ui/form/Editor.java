@@ -46,7 +46,7 @@ interface Editor {
         } else if (kind instanceof ValueKind.Query && slot.subject() instanceof NodeSubject node) {
             return new QueryEditor(slot, node);
         } else if (kind instanceof ValueKind.Named named) {
-            return new NamedEditor(slot, named.entry());
+            return new NamedEditor(slot, named);
         } else if (kind instanceof ValueKind.File file) {
             return new FileEditor(slot, file);
         } else if (kind instanceof ValueKind.Items items) {

@@ -1,6 +1,5 @@
 package org.tideline.ui.form;
 
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,14 +26,14 @@ final class NamedEditor implements Editor {
     private static final Texts TEXTS = Texts.of(NamedEditor.class);
 
     private final Slot slot;
-    private final ValueKind.Named.Entry entry;
+    private final ValueKind.Named kind;
     private final Lines<Line> lines;
 
     private record Line(TextField name, ExpressionField value) {}
 
-    NamedEditor(Slot slot, ValueKind.Named.Entry entry) {
+    NamedEditor(Slot slot, ValueKind.Named kind) {
         this.slot = slot;
-        this.entry = entry;
+        this.kind = kind;
         lines = new Lines<>(
                 TEXTS.text("named.add"),
                 Integer.MAX_VALUE,
@@ -86,7 +85,7 @@ final class NamedEditor implements Editor {
                 .orElseThrow();
         return line(
                 name,
-                switch (entry) {
+                switch (kind.entry()) {
                     case AGGREGATE -> "COUNT(*)";
                     case EXPRESSION -> "0";
                     case TYPE -> Type.Scalar.STRING.name();
@@ -107,7 +106,7 @@ final class NamedEditor implements Editor {
     }
 
     private Lexicon lexicon() {
-        return switch (entry) {
+        return switch (kind.entry()) {
             case AGGREGATE -> Lexicon.aggregating(slot.fields());
             case EXPRESSION -> Lexicon.scalar(slot.fields());
             case TYPE -> Lexicon.types();
@@ -127,7 +126,7 @@ final class NamedEditor implements Editor {
         boolean complete = entries.size() == lines.all().size();
         lines.warn(complete ? "" : TEXTS.text("named.unusable"));
         if (complete) {
-            slot.set(entries.isEmpty() ? null : Collections.unmodifiableMap(entries));
+            slot.set(entries.isEmpty() ? null : kind.withoutSecrets(entries));
         }
     }
 }

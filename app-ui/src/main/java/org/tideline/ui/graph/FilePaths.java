@@ -55,20 +55,13 @@ public record FilePaths(Catalogue catalogue) {
     private Pipeline rewrite(Pipeline pipeline, Predicate<ValueKind.File> which, UnaryOperator<Path> change) {
         return NodeEdits.each(pipeline, node -> {
             Node changed = node;
-            for (Parameter<?> parameter : parametersOf(node)) {
+            for (Parameter<?> parameter : NodeEdits.parametersOf(node, catalogue)) {
                 if (parameter.kind() instanceof ValueKind.File kind && which.test(kind)) {
                     changed = rewrite(changed, parameter.path(), kind, change);
                 }
             }
             return changed;
         });
-    }
-
-    private List<Parameter<?>> parametersOf(Node node) {
-        return catalogue
-                .find(node.type())
-                .map(type -> type.description().parameters())
-                .orElse(List.of());
     }
 
     private static Node rewrite(Node node, String property, ValueKind.File kind, UnaryOperator<Path> change) {

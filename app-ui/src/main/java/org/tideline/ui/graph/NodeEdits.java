@@ -12,10 +12,12 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.tideline.drawing.graph.Placement;
+import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
+import org.tideline.engine.plan.Catalogue;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.Unfolding;
 import org.tideline.engine.sql.TableNames;
@@ -101,6 +103,13 @@ public final class NodeEdits {
 
     static Pipeline each(Pipeline pipeline, UnaryOperator<Node> change) {
         return pipeline.withNodes(pipeline.nodes().stream().map(change).toList());
+    }
+
+    static List<Parameter<?>> parametersOf(Node node, Catalogue catalogue) {
+        return catalogue
+                .find(node.type())
+                .map(type -> type.description().parameters())
+                .orElse(List.of());
     }
 
     private static Node bypassing(Node node, String removed, List<Port> bypass) {

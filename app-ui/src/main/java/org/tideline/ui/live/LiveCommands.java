@@ -65,11 +65,11 @@ public final class LiveCommands {
         BooleanBinding live = ofPlan(this::hasLiveSource);
         BooleanBinding connecting = live.or(ofPlan(plan -> !topicsOf(plan).isEmpty()));
         relevant = connecting.or(control.connectedProperty());
-        connect = Command.of(TEXTS.text("command.connect"), "Shortcut+L", () -> control.connect(Session::listen))
+        connect = Command.of(TEXTS.text("command.connect"), "Shortcut+E", this::connect)
                 .when(idle.and(live));
         runForReal = Command.of(TEXTS.text("command.runForReal"), "", this::runForReal)
                 .when(idle.and(connecting).and(ofPlan(plan -> !targetsOf(plan).isEmpty())));
-        disconnect = Command.of(TEXTS.text("command.disconnect"), "Shortcut+Shift+L", control::disconnect)
+        disconnect = Command.of(TEXTS.text("command.disconnect"), "Shortcut+Shift+E", control::disconnect)
                 .when(control.connectedProperty());
         save = Command.of(TEXTS.text("command.save"), "", this::save).when(holding);
         forget = Command.of(TEXTS.text("command.forget"), "", control::forget)
@@ -81,6 +81,13 @@ public final class LiveCommands {
     /** For the Run menu. */
     public List<Command> all() {
         return List.of(connect, runForReal, disconnect, save, keepFields, forget);
+    }
+
+    /** Asks, if anything has been received that is in no file. */
+    public boolean mayDrop() {
+        Session session = control.sessionProperty().get();
+        long unsaved = session == null ? 0 : session.unsavedRecords();
+        return unsaved == 0 || questions.discard(TEXTS.message("unsaved", unsaved));
     }
 
     private BooleanBinding ofPlan(Predicate<Plan> test) {
@@ -106,10 +113,16 @@ public final class LiveCommands {
         return targets;
     }
 
+    private void connect() {
+        if (mayDrop()) {
+            control.connect(Session::listen);
+        }
+    }
+
     private void runForReal() {
         Plan plan = document.planProperty().get();
         Path folder = document.folder();
-        if (questions.write(TEXTS.message("targets", String.join("\n", targetsOf(plan))))) {
+        if (mayDrop() && questions.write(TEXTS.message("targets", String.join("\n", targetsOf(plan))))) {
             control.connect(endpoints -> Session.runForReal(endpoints, plan.pipeline(), folder));
         }
     }
@@ -122,6 +135,7 @@ public final class LiveCommands {
     /** Each source's node is given its recording, so that the pipeline opens on it from now on. */
     private void save() {
         Session session = requireNonNull(control.sessionProperty().get());
+        long records = session.records();
         Map<String, HeldTape> tapes = session.tapes();
         Map<String, Path> files = new LinkedHashMap<>();
         for (String source : tapes.keySet()) {
@@ -141,15 +155,17 @@ public final class LiveCommands {
                         requireNonNull(tapes.get(source)).rounds().forEach(writer);
                     }
                 });
-                Platform.runLater(() -> saved(session, files));
+                Platform.runLater(() -> saved(session, records, files));
             } catch (TidelineException e) {
                 Platform.runLater(() -> questions.tell(e.message()));
             }
         });
     }
 
-    private void saved(Session session, Map<String, Path> files) {
-        if (session.equals(control.sessionProperty().get())) {
+    private void saved(Session session, long records, Map<String, Path> files) {
+        session.noteSaved(records);
+        boolean previewed = control.isShowing(session);
+        if (previewed) {
             Object gesture = new Object();
             files.forEach((source, file) -> {
                 String path = FilePaths.spelled(
@@ -161,7 +177,7 @@ public final class LiveCommands {
             });
         }
         notices.show(TEXTS.text(
-                "saved",
+                previewed ? "saved" : "saved.aside",
                 files.values().stream()
                         .map(file -> String.valueOf(file.getFileName()))
                         .collect(Collectors.joining(", "))));

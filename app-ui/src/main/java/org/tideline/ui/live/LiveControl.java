@@ -53,6 +53,7 @@ public final class LiveControl implements AutoCloseable {
     private final ReadOnlyObjectWrapper<News> news = new ReadOnlyObjectWrapper<>(News.NONE);
     private final Timeline looks = new Timeline(new KeyFrame(Duration.millis(LOOK_MILLIS), event -> look()));
     private final Subscription subscriptions;
+    private boolean setAside;
     private boolean refreshing;
     private long refreshedMillis;
     private long costMillis;
@@ -69,10 +70,10 @@ public final class LiveControl implements AutoCloseable {
         looks.setCycleCount(Animation.INDEFINITE);
         subscriptions = Subscription.combine(
                 document.openedProperty().subscribe((before, now) -> forget()),
-                document.planProperty().subscribe((before, now) -> forgetIfPointedElsewhere()),
+                document.planProperty().subscribe((before, now) -> setAsideIfPointedElsewhere()),
                 playback.preview().recordingProperty().subscribe((before, now) -> refreshed()),
                 playback.playhead().momentProperty().subscribe((before, now) -> {
-                    if (connected.get() && before.recording().equals(now.recording()) && !now.isEnd()) {
+                    if (session.get() != null && before.recording().equals(now.recording()) && !now.isEnd()) {
                         following.set(false);
                     }
                 }),
@@ -106,6 +107,10 @@ public final class LiveControl implements AutoCloseable {
         return news.getReadOnlyProperty();
     }
 
+    boolean isShowing(Session candidate) {
+        return candidate.equals(session.get()) && !setAside;
+    }
+
     void connect(Function<Map<String, Endpoint>, Session> start) {
         try {
             Map<String, Endpoint> endpoints = endpoints();
@@ -134,6 +139,7 @@ public final class LiveControl implements AutoCloseable {
     /** Disconnects, and has the preview go back to what the sources' nodes name. */
     void forget() {
         news.set(News.NONE);
+        setAside = false;
         if (session.get() != null) {
             disconnect();
             looks.stop();
@@ -155,12 +161,15 @@ public final class LiveControl implements AutoCloseable {
     }
 
     /** One topic's records must not pass for another's. A source that is being edited into shape keeps them. */
-    private void forgetIfPointedElsewhere() {
+    private void setAsideIfPointedElsewhere() {
         Session current = session.get();
         try {
-            if (current != null && !current.endpoints().equals(endpoints())) {
-                forget();
-                news.set(new News(null, TEXTS.text("pointedElsewhere"), 0));
+            if (current != null && setAside == current.endpoints().equals(endpoints())) {
+                setAside = !setAside;
+                current.stop();
+                looks.stop();
+                news.set(new News(null, TEXTS.text(setAside ? "pointedElsewhere" : "disconnected"), current.records()));
+                refresh(setAside ? Map.of() : current.tapes());
             }
         } catch (InvalidPipelineException halfEdited) {
             // The problems tab tells of it.
@@ -199,9 +208,9 @@ public final class LiveControl implements AutoCloseable {
             refreshing = false;
             costMillis = millis() - refreshedMillis;
             refreshedMillis = millis();
-            if (session.get() != null && following.get()) {
-                playback.playhead().toEnd();
-            }
+        }
+        if (session.get() != null && following.get()) {
+            playback.playhead().toEnd();
         }
     }
 
@@ -212,7 +221,9 @@ public final class LiveControl implements AutoCloseable {
         looks.stop();
         connected.set(false);
         Map<String, HeldTape> tapes = over.tapes();
-        if (failure != null) {
+        if (setAside && failure == null) {
+            news.set(new News(null, TEXTS.text("pointedElsewhere"), over.records()));
+        } else if (failure != null) {
             Message why = failure instanceof InvalidPipelineException invalid
                     ? invalid.problems().get(0).located()
                     : Mishaps.explain(failure);
@@ -231,7 +242,7 @@ public final class LiveControl implements AutoCloseable {
         }
         if (tapes.isEmpty()) {
             session.set(null);
-        } else {
+        } else if (!setAside) {
             refresh(tapes);
         }
     }

@@ -47,6 +47,7 @@ final class Session {
     private final Intake intake = new Intake(System.getenv(), statuses::put);
     private final Deck deck;
     private final CompletableFuture<List<Message>> outcome = new CompletableFuture<>();
+    private long savedRecords;
 
     private Session(Map<String, Endpoint> endpoints) {
         this.endpoints = endpoints;
@@ -92,6 +93,14 @@ final class Session {
 
     long records() {
         return captures.values().stream().mapToLong(Capture::records).sum();
+    }
+
+    long unsavedRecords() {
+        return records() - savedRecords;
+    }
+
+    void noteSaved(long records) {
+        savedRecords = records;
     }
 
     boolean isFull() {

@@ -37,7 +37,12 @@ class DocumentFilesTest {
     @BeforeEach
     void open() throws IOException {
         files = new DocumentFiles(
-                document, questions, new UserSettings(folder.resolve("settings")), events -> {}, questions.heard::add);
+                document,
+                questions,
+                new UserSettings(folder.resolve("settings")),
+                events -> {},
+                questions.heard::add,
+                () -> true);
         file = Files.writeString(folder.resolve("job.json"), BY_HAND);
         files.open(file);
     }
@@ -146,10 +151,28 @@ class DocumentFilesTest {
     }
 
     @Test
+    void aPasswordIsNeverSaved() throws IOException {
+        Files.writeString(file, """
+                {"nodes": [{"id": "in", "type": "kafka-source", "client": {"sasl.username": "ann", "linger.ms": 5,
+                  "sasl.password": "hunter2", "sasl.pasword": "hunter2", "sasl.jaas.config": "password=hunter2",
+                  "ssl.key.password": "${TIDELINE_KEY}"}}]}
+                """);
+        files.open(file);
+
+        assertThat(files.save()).isTrue();
+
+        assertThat(file)
+                .content()
+                .doesNotContain("hunter2")
+                .contains("\"ann\"", "\"linger.ms\": 5", "\"sasl.password\"", "${TIDELINE_KEY}");
+        assertThat(questions.heard).isEmpty();
+    }
+
+    @Test
     void whatACrashLeftIsOfferedButARunningWindowsDraftIsNot() throws IOException {
         Document next = new Document(new Simulator(), plan -> {});
         DocumentFiles nextFiles =
-                new DocumentFiles(next, questions, files.settings(), events -> {}, questions.heard::add);
+                new DocumentFiles(next, questions, files.settings(), events -> {}, questions.heard::add, () -> true);
         questions.answer = Questions.Answer.KEEP;
         try (Recovery crashing = new Recovery(folder, questions::tell);
                 Recovery recovering = new Recovery(folder, questions::tell)) {

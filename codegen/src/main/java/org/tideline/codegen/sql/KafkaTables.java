@@ -3,7 +3,6 @@ package org.tideline.codegen.sql;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.tideline.codegen.events.Feed;
 import org.tideline.codegen.events.NetworkSource;
 import org.tideline.codegen.graph.Inexpressible;
@@ -13,7 +12,6 @@ import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.text.Texts;
-import org.tideline.simulator.kafka.ClientProperties;
 import org.tideline.simulator.kafka.Topic;
 
 /** The options of Flink's kafka connector. A secret stays a reference to an environment variable. */
@@ -91,25 +89,13 @@ final class KafkaTables {
         TableDefinition table = new TableDefinition("kafka")
                 .option("topic", topic.name())
                 .option("properties.bootstrap.servers", topic.servers());
-        Map<String, String> client = new TreeMap<>(topic.client().given());
-        if (client.values().stream().anyMatch(value -> value.startsWith("${"))) {
+        if (topic.client().given().values().stream().anyMatch(value -> value.startsWith("${"))) {
             place.remark(Remark.Kind.NOTE, TEXTS.message("kafka.secrets"));
         }
-        String username = client.remove(ClientProperties.USERNAME);
-        String password = client.remove(ClientProperties.PASSWORD);
-        if (username != null) {
-            // The connector's jar for SQL holds Kafka's classes under another package.
-            client.put(
-                    "sasl.jaas.config",
-                    "org.apache.flink.kafka.shaded.org.apache.kafka.common.security.%s required username=%s password=\"%s\";"
-                            .formatted(
-                                    "PLAIN".equals(client.get("sasl.mechanism"))
-                                            ? "plain.PlainLoginModule"
-                                            : "scram.ScramLoginModule",
-                                    ClientProperties.quoted(username),
-                                    password));
-        }
-        client.forEach((name, value) -> table.option("properties." + name, value));
+        // The connector's jar for SQL holds Kafka's classes under another package.
+        topic.client()
+                .settings("org.apache.flink.kafka.shaded.", value -> value)
+                .forEach((name, value) -> table.option("properties." + name, value));
         place.remark(Remark.Kind.NOTE, TEXTS.message("kafka.jar"));
         return table;
     }

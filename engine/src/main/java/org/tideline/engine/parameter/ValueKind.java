@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -143,7 +144,11 @@ public sealed interface ValueKind<T> {
     }
 
     /** An ordered object of names to texts. */
-    record Named(Entry entry) implements ValueKind<Map<String, String>> {
+    record Named(Entry entry, BiPredicate<String, String> isSecret) implements ValueKind<Map<String, String>> {
+        public Named(Entry entry) {
+            this(entry, (name, text) -> false);
+        }
+
         /** What the texts are. */
         public enum Entry {
             EXPRESSION,
@@ -157,6 +162,13 @@ public sealed interface ValueKind<T> {
             Map<String, String> entries = new LinkedHashMap<>();
             JsonShapes.object(json).forEach((name, text) -> entries.put(name, JsonShapes.text(text)));
             return Collections.unmodifiableMap(entries);
+        }
+
+        /** With an empty text in the place of each that must never be stored. */
+        public Map<String, @Nullable Object> withoutSecrets(Map<String, ? extends @Nullable Object> entries) {
+            Map<String, @Nullable Object> kept = new LinkedHashMap<>();
+            entries.forEach((name, text) -> kept.put(name, isSecret.test(name, String.valueOf(text)) ? "" : text));
+            return Collections.unmodifiableMap(kept);
         }
     }
 

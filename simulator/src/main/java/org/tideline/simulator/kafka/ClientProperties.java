@@ -2,13 +2,13 @@ package org.tideline.simulator.kafka;
 
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,8 +23,8 @@ import org.tideline.engine.text.Texts;
  * secret is only ever the name of an environment variable.
  */
 public record ClientProperties(Map<String, String> given) {
-    public static final String USERNAME = "sasl.username";
-    public static final String PASSWORD = "sasl.password";
+    private static final String USERNAME = "sasl.username";
+    private static final String PASSWORD = "sasl.password";
 
     private static final Texts TEXTS = Texts.of(ClientProperties.class);
     private static final String PROTOCOL = "security.protocol";
@@ -51,6 +51,10 @@ public record ClientProperties(Map<String, String> given) {
             Set.of("fetch.max.bytes", "max.partition.fetch.bytes", "max.request.size", "batch.size");
     private static final Set<String> WORDS = Set.of(USERNAME, "client.id", "client.rack");
 
+    /** Also those of Kafka's properties that are not allowed here, and slips of the pen. */
+    private static final Pattern SECRET_NAME =
+            Pattern.compile("(?i)pas+w|pwd|secret|jaas|token|credential|user\\.info|\\.key$");
+
     static ClientProperties of(Map<String, String> properties, Path folder) {
         Map<String, String> checked = new TreeMap<>();
         properties.forEach((name, value) -> checked.put(
@@ -76,14 +80,25 @@ public record ClientProperties(Map<String, String> given) {
                 .toList();
     }
 
+    /** Whether the value is a secret itself, and not the name of one. */
+    static boolean isSecret(String name, String value) {
+        return SECRET_NAME.matcher(name).find()
+                && !VARIABLE.matcher(value.strip()).matches();
+    }
+
     public boolean hasSecrets() {
         return given.keySet().stream().anyMatch(SECRETS::contains);
     }
 
     /** As Kafka's clients take them, with the secrets in place. */
     Map<String, String> resolved(Function<String, Optional<String>> variables) {
-        Map<String, String> settings = new HashMap<>();
-        given.forEach((name, value) -> settings.put(name, valueOf(value, variables)));
+        return settings("", value -> valueOf(value, variables));
+    }
+
+    /** As a client takes them whose classes lie under this prefix, with each value as {@code spelling} gives it. */
+    public Map<String, String> settings(String packagePrefix, UnaryOperator<String> spelling) {
+        Map<String, String> settings = new TreeMap<>();
+        given.forEach((name, value) -> settings.put(name, spelling.apply(value)));
         String username = settings.remove(USERNAME);
         String password = settings.remove(PASSWORD);
         if (username != null && password != null) {
@@ -91,8 +106,8 @@ public record ClientProperties(Map<String, String> given) {
                     "PLAIN".equals(settings.get(MECHANISM)) ? "plain.PlainLoginModule" : "scram.ScramLoginModule";
             settings.put(
                     "sasl.jaas.config",
-                    "org.apache.kafka.common.security." + module + " required username=" + quoted(username)
-                            + " password=" + quoted(password) + ";");
+                    packagePrefix + "org.apache.kafka.common.security." + module + " required username="
+                            + quoted(username) + " password=" + quoted(password) + ";");
         }
         return settings;
     }
@@ -143,7 +158,7 @@ public record ClientProperties(Map<String, String> given) {
     }
 
     /** Nothing in it can end the string, and so add to the JAAS entry. */
-    public static String quoted(String value) {
+    private static String quoted(String value) {
         return '"'
                 + value.replace("\\", "\\\\")
                         .replace("\"", "\\\"")

@@ -19,7 +19,7 @@ public final class KafkaParameters {
     public static final Parameter<String> TOPIC =
             Parameter.of(TEXTS, "topic", new ValueKind.Text()).mandatory();
     public static final Parameter<Map<String, String>> CLIENT = Parameter.of(
-                    TEXTS, "client", new ValueKind.Named(ValueKind.Named.Entry.TEXT))
+                    TEXTS, "client", new ValueKind.Named(ValueKind.Named.Entry.TEXT, ClientProperties::isSecret))
             .tuckedAway();
     public static final Parameter<Long> TIMEOUT = Parameter.of(TEXTS, "timeout", new ValueKind.Span(1000, null))
             .orElse("30s")
