@@ -76,7 +76,8 @@ public final class SortedRows {
         if (first == null || !due.test(first)) {
             return null;
         }
-        remove(key, first);
+        Root root = requireNonNull(roots.edit(key, ONLY));
+        removeAt(key, root, 0, edit(key, root, 0), 0);
         return first;
     }
 
@@ -86,13 +87,7 @@ public final class SortedRows {
         Predicate<HeldRow> before = other -> order.compare(other, held) < 0;
         int page = countWhile(root.bounds, before);
         List<HeldRow> rows = edit(key, root, page);
-        rows.remove(countWhile(rows, before));
-        if (rows.isEmpty() && page < root.bounds.size()) {
-            pages.remove(key, root.bounds.remove(page).number());
-        }
-        if (root.bounds.isEmpty() && root.last.isEmpty()) {
-            roots.remove(key, ONLY);
-        }
+        removeAt(key, root, page, rows, countWhile(rows, before));
     }
 
     /** Visits the rows after those that are {@code passedOver}, until the visitor says false. It must not call this. */
@@ -124,6 +119,16 @@ public final class SortedRows {
             }
         }
         return low;
+    }
+
+    private void removeAt(Object key, Root root, int page, List<HeldRow> rows, int index) {
+        rows.remove(index);
+        if (rows.isEmpty() && page < root.bounds.size()) {
+            pages.remove(key, root.bounds.remove(page).number());
+        }
+        if (root.bounds.isEmpty() && root.last.isEmpty()) {
+            roots.remove(key, ONLY);
+        }
     }
 
     private List<HeldRow> read(Object key, Root root, int page) {

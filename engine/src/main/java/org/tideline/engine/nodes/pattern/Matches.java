@@ -1,5 +1,6 @@
 package org.tideline.engine.nodes.pattern;
 
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.TreeMap;
@@ -34,6 +35,17 @@ final class Matches {
             }
             return group.isEmpty();
         });
+    }
+
+    /** Whether a match is complete, or has started so long before this time that its own is up. */
+    boolean mayChangeBy(long time, long withinMillis, Position complete) {
+        for (Map.Entry<Position, NavigableSet<Match>> group : groups.entrySet()) {
+            if (group.getKey().step() == complete.step()
+                    || group.getValue().first().first().time() + withinMillis <= time) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean hasPartialStartedBefore(Match match, Position complete) {

@@ -46,6 +46,9 @@ final class Matching {
     /** Says whether the row starts a match. */
     boolean offer(Object key, Matches matches, HeldRow row) {
         IntPredicate fits = fitting(row.row());
+        if (matches.groups.isEmpty() && !fits.test(0)) {
+            return false;
+        }
         List<Placed> born = new ArrayList<>();
         matches.groups.headMap(complete).entrySet().removeIf(group -> {
             Reaction reaction = new Reaction(rules.steps(), group.getKey(), fits);
@@ -69,7 +72,7 @@ final class Matching {
     /** Time is up for matches that started too long before. One that only waited for a row not to come is complete. */
     void advanceTo(Object key, Matches matches, long time) {
         long within = rules.withinMillis();
-        if (within == 0) {
+        if (within == 0 || !matches.mayChangeBy(time, within, complete)) {
             return;
         }
         List<Match> unopposed = new ArrayList<>();
