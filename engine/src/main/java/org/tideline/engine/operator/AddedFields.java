@@ -59,6 +59,14 @@ public final class AddedFields {
         }
     }
 
+    /** The coming rows as far as they are known without work: with NULL in the added fields. */
+    public Upcoming sketch(Upcoming rows, Row into) {
+        return rows.map(row -> {
+            carryOver(row, into);
+            return into;
+        });
+    }
+
     /** A name in another case replaces a field only if no other added name is that field's own. */
     private static boolean isFree(String present, String wanted, Set<String> allAdded) {
         return present.equals(wanted) || !allAdded.contains(present);

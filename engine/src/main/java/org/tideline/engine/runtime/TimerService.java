@@ -14,6 +14,9 @@ import org.tideline.engine.time.Times;
 final class TimerService {
     private Purpose[] purposes = {};
 
+    /** No timer is earlier. Most watermarks are turned away by this alone. */
+    private long quietUntil = Long.MIN_VALUE;
+
     Timers add(TimerQueue queue, Consumer<Timer> onTimer, LongConsumer onSet) {
         Purpose added = new Purpose(queue, onTimer, onSet);
         purposes = Arrays.copyOf(purposes, purposes.length + 1);
@@ -31,7 +34,7 @@ final class TimerService {
 
     /** This includes the timers that those which fire set, if they are due too. */
     void fireUpTo(long time) {
-        if (firstTime() <= time) {
+        if (quietUntil <= time) {
             fireDue(time);
         }
     }
@@ -40,6 +43,7 @@ final class TimerService {
         for (Purpose due = firstDue(time); due != null; due = firstDue(time)) {
             due.onTimer.accept(due.queue.poll());
         }
+        quietUntil = firstTime();
     }
 
     private @Nullable Purpose firstDue(long time) {
@@ -53,10 +57,21 @@ final class TimerService {
         return first;
     }
 
-    private record Purpose(TimerQueue queue, Consumer<Timer> onTimer, LongConsumer onSet) implements Timers {
+    private final class Purpose implements Timers {
+        final TimerQueue queue;
+        final Consumer<Timer> onTimer;
+        private final LongConsumer onSet;
+
+        Purpose(TimerQueue queue, Consumer<Timer> onTimer, LongConsumer onSet) {
+            this.queue = queue;
+            this.onTimer = onTimer;
+            this.onSet = onSet;
+        }
+
         @Override
         public void set(long time, Object key, long namespace) {
             queue.add(time, key, namespace);
+            quietUntil = Math.min(quietUntil, time);
             onSet.accept(time);
         }
 

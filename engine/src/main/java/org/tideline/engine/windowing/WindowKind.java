@@ -27,7 +27,9 @@ public sealed interface WindowKind {
 
         @Override
         public <C> Operator operator(WindowSpec spec, Evaluation<C> evaluation, OperatorContext context) {
-            return new AlignedWindows<>(grid, panes && grid.slide() < grid.size(), spec, evaluation, context);
+            boolean sliced = panes && grid.slide() < grid.size();
+            Evaluation<?> kept = sliced ? evaluation : BareWords.wherePossible(evaluation);
+            return new AlignedWindows<>(grid, sliced, spec, kept, context);
         }
     }
 
@@ -39,7 +41,7 @@ public sealed interface WindowKind {
 
         @Override
         public <C> Operator operator(WindowSpec spec, Evaluation<C> evaluation, OperatorContext context) {
-            return new SessionWindows<>(gapMillis, spec, evaluation, context);
+            return new SessionWindows<>(gapMillis, spec, BareWords.wherePossible(evaluation), context);
         }
     }
 

@@ -5,18 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import org.tideline.engine.data.Cell;
-import org.tideline.engine.data.Row;
+import java.util.function.UnaryOperator;
 import org.tideline.engine.data.Schema;
-import org.tideline.engine.expression.Expression;
 import org.tideline.engine.expression.Expressions;
 import org.tideline.engine.expression.Scope;
 import org.tideline.engine.operator.AddedFields;
 import org.tideline.engine.operator.Blueprint;
 import org.tideline.engine.operator.Category;
 import org.tideline.engine.operator.Description;
-import org.tideline.engine.operator.Operator;
 import org.tideline.engine.operator.OperatorType;
 import org.tideline.engine.operator.Planning;
 import org.tideline.engine.operator.Preset;
@@ -75,14 +71,16 @@ public final class MapType implements OperatorType {
         StreamShape widened = withCopiedTimes(added.output(), node);
         Optional<List<String>> kept = node.arguments().find(KEEP);
         if (kept.isEmpty()) {
-            return new Blueprint(List.of(widened), context -> setting(set, added, context.output(Port.MAIN)::emit));
+            return new Blueprint(
+                    List.of(widened),
+                    context -> new Mapping(set, added, UnaryOperator.identity(), context.output(Port.MAIN)));
         }
         Projection keep = new Projection();
         Scope scope = node.scope(widened);
         kept.get().forEach(name -> keep.add(name, PropertyException.blame(KEEP.path(), () -> scope.field(name))));
         StreamShape narrowed = widened.withSchema(new Schema(keep.fields()), Set.of());
         return new Blueprint(
-                List.of(narrowed), context -> setting(set, added, keep.feeding(context.output(Port.MAIN))));
+                List.of(narrowed), context -> new Mapping(set, added, keep.newProjector(), context.output(Port.MAIN)));
     }
 
     private static StreamShape withCopiedTimes(StreamShape output, Planning node) {
@@ -93,21 +91,5 @@ public final class MapType implements OperatorType {
             }
         });
         return output.withTimeFields(List.copyOf(times));
-    }
-
-    private static Operator setting(Projection set, AddedFields added, Consumer<Row> next) {
-        Expression[] values = set.values();
-        if (values.length == 0) {
-            return (input, row) -> next.accept(row);
-        }
-        Row result = new Row(added.output().schema());
-        Cell scratch = new Cell();
-        return (input, row) -> {
-            added.carryOver(row, result);
-            for (int index = 0; index < values.length; index++) {
-                values[index].evaluateInto(row, scratch, result, added.position(index));
-            }
-            next.accept(result);
-        };
     }
 }

@@ -2,13 +2,12 @@ package org.tideline.engine.nodes.map;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.expression.Expression;
-import org.tideline.engine.operator.Output;
 
 /** Named expressions, in order. */
 final class Projection {
@@ -29,7 +28,7 @@ final class Projection {
     }
 
     /** Turns each row into one of just these fields. */
-    Consumer<Row> feeding(Output output) {
+    UnaryOperator<Row> newProjector() {
         Expression[] each = values();
         Row result = new Row(new Schema(fields));
         Cell scratch = new Cell();
@@ -38,7 +37,7 @@ final class Projection {
             for (int field = 0; field < each.length; field++) {
                 each[field].evaluateInto(row, scratch, result, field);
             }
-            output.emit(result);
+            return result;
         };
     }
 }

@@ -15,6 +15,9 @@ final class KeyMap<V> {
     private static final int GOLDEN_RATIO = 0x9E3779B9;
     private static final int FREE = 0;
 
+    private static final int MOST_PASSED_OVER = 4;
+    private static final int[] NO_SLOTS = {};
+
     private int[] hashes = new int[2];
     /** Each key with its value beside it. */
     private @Nullable Object[] entries = new Object[4];
@@ -23,6 +26,9 @@ final class KeyMap<V> {
     private int shift = Integer.SIZE - 1;
     /** It changes with the capacity, or filling a map in the order of another would pile its keys up. */
     private int multiplier = GOLDEN_RATIO;
+
+    private int[] expected = NO_SLOTS;
+    private int nextExpected;
 
     /** Never {@link #FREE}. Numbers and lists are mixed more than the JDK does, as collisions cost more here. */
     static int hashOf(@Nullable Object key) {
@@ -35,9 +41,26 @@ final class KeyMap<V> {
         return size;
     }
 
+    /**
+     * Where the next lookups will probably end, in order. It is only a hint, which spares them a search whose length
+     * the processor cannot guess.
+     */
+    void expect(int[] slots) {
+        expected = slots;
+        nextExpected = 0;
+    }
+
     @Nullable
+    @SuppressWarnings("ReferenceEquality")
     V get(Object key) {
-        return valueAt(slotOf(key, hashOf(key)));
+        if (nextExpected < expected.length) {
+            int slot = expected[nextExpected] & (hashes.length - 1);
+            if (entries[2 * slot] == key) {
+                nextExpected++;
+                return valueAt(slot);
+            }
+        }
+        return valueAt(search(key));
     }
 
     /** Gives the value that it replaces. */
@@ -47,7 +70,7 @@ final class KeyMap<V> {
         int slot = slotOf(key, hash);
         V replaced = valueAt(slot);
         fill(slot, hash, key, value);
-        if (replaced == null && ++size * 2 > hashes.length) {
+        if (replaced == null && ++size * 3L > hashes.length * 2L) {
             grow();
         }
         return replaced;
@@ -110,6 +133,18 @@ final class KeyMap<V> {
     @Nullable
     V valueAt(int slot) {
         return (V) entries[2 * slot + 1];
+    }
+
+    /** Not every expected lookup comes, so this catches up with them. */
+    private int search(Object key) {
+        int slot = slotOf(key, hashOf(key));
+        for (int at = nextExpected; at < Math.min(expected.length, nextExpected + MOST_PASSED_OVER); at++) {
+            if (expected[at] == slot) {
+                nextExpected = at + 1;
+                break;
+            }
+        }
+        return slot;
     }
 
     private int home(int hash) {

@@ -11,6 +11,9 @@ import org.tideline.engine.state.StateTable;
  */
 final class Prefetch<V> {
     private final int[] hashes = new int[Lookups.MOST];
+    private final int[] likely = new int[Lookups.MOST];
+
+    /** Those of the likely ones that are filled. */
     private final int[] slots = new int[Lookups.MOST];
 
     /** Without a use for what was read, the JIT would drop the reads. */
@@ -22,6 +25,7 @@ final class Prefetch<V> {
         hash(lookups);
         int sum = touchSlots(map, size);
         int found = findSlots(map, size);
+        map.expect(likely);
         touched = sum + touchEntries(map, found) + touchParts(map, found, toucher);
     }
 
@@ -42,7 +46,8 @@ final class Prefetch<V> {
     private int findSlots(KeyMap<V> map, int size) {
         int found = 0;
         for (int index = 0; index < size; index++) {
-            slots[found] = map.likelySlot(hashes[index]);
+            likely[index] = map.likelySlot(hashes[index]);
+            slots[found] = likely[index];
             found += map.countAt(slots[found]);
         }
         return found;
