@@ -9,5 +9,7 @@ public enum Drop {
     /** Enough other rows rank above it. */
     OUTRANKED,
     /** It withdraws a row that the node does not know, or no longer does. */
-    NOTHING_TO_RETRACT
+    NOTHING_TO_RETRACT,
+    /** For an operator that none of the other reasons fits, so that it needs no words outside its package. */
+    BY_RULE
 }

@@ -181,10 +181,10 @@ class StatefulNodesTest {
     @Test
     void everyPartialMatchInATraceEndsOrIsReplacedOnce() {
         int started = 0;
-        for (int seed = 5; seed < 400; seed += 9) {
+        for (int seed = 0; seed < 45; seed++) {
             Set<Long> open = new HashSet<>();
             List<TraceEvent.MatchGrew> births = new ArrayList<>();
-            Printed.by(new JobSetup(Pipelines.plan(RandomPipelines.stateful(seed))).tracedBy(event -> {
+            Printed.by(new JobSetup(Pipelines.plan(RandomPipelines.stateful("pattern", seed))).tracedBy(event -> {
                 if (event instanceof TraceEvent.MatchGrew grew) {
                     births.add(grew);
                     assertThat(open.add(grew.match())).isTrue();

@@ -34,7 +34,21 @@ public final class RandomPipelines {
 
     /** One of the nodes with timers, joins or patterns, called {@code op}, with a sink on each of its ports. */
     public static Pipeline stateful(long seed) {
-        return new RandomPipelines(seed).buildStateful(seed);
+        List<String> types = List.of(
+                "aggregate",
+                "top-n",
+                "deduplicate",
+                "timeout",
+                "process",
+                "pattern",
+                "interval-join",
+                "window-join",
+                "connect");
+        return stateful(types.get((int) (seed % types.size())), seed);
+    }
+
+    public static Pipeline stateful(String type, long seed) {
+        return new RandomPipelines(seed).buildStateful(type);
     }
 
     /** Events as {@link Pipelines#source} takes them, in the order of arrival. */
@@ -72,18 +86,7 @@ public final class RandomPipelines {
         return Pipeline.EMPTY.withNodes(nodes);
     }
 
-    private Pipeline buildStateful(long seed) {
-        List<String> types = List.of(
-                "aggregate",
-                "top-n",
-                "deduplicate",
-                "timeout",
-                "process",
-                "pattern",
-                "interval-join",
-                "window-join",
-                "connect");
-        String type = types.get((int) (seed % types.size()));
+    private Pipeline buildStateful(String type) {
         OperatorType operator = Pipelines.CATALOGUE.find(type).orElseThrow();
         String stream = add("keyed", "key-by", "'key': 'k'", source("first"));
         if (operator.description().inputs().least() == 2) {

@@ -103,9 +103,7 @@ final class KeptRowStory {
             }
         } else if (course.stream().allMatch(deed -> words.of(deed).isEmpty())) {
             answer.say("kept.nothing");
-            standing(deeds.get(0), deed -> deed.act().setsTimer())
-                    .findFirst()
-                    .ifPresent(timer -> answer.say("kept.timerStays", phrases.time(timer.time())));
+            tellStandingTimer(deeds.get(0));
         } else {
             course.stream()
                     .filter(deed -> deed.act().setsTimer() && deed.ending(last).isEmpty())
@@ -134,8 +132,16 @@ final class KeptRowStory {
             if (node.planned().node().properties().get(ExpiringTable.TTL.path()) == null) {
                 answer.say("kept.forEver");
             }
+        } else if (drop.detail() == Drop.BY_RULE) {
+            tellStandingTimer(drop);
         }
         answer.about(rivals);
+    }
+
+    private void tellStandingTimer(Deed then) {
+        standing(then, deed -> deed.act().setsTimer())
+                .findFirst()
+                .ifPresent(timer -> answer.say("kept.timerStays", phrases.time(timer.time())));
     }
 
     private static Stream<Deed> standing(Deed then, Predicate<Deed> kind) {
