@@ -83,6 +83,45 @@ class FollowedFileTest extends LiveTestBase {
     }
 
     @Test
+    void aQuotedCellMaySpanLinesAndARunResumesAfterItsLast() throws Exception {
+        Path log = Files.writeString(folder.resolve("log.csv"), "t,k\n1000,a\n2000,\"b\n\n");
+        Path pipeline = pipeline(SOURCE.formatted("log.csv"), ROWS_OUT);
+        Path saved = folder.resolve("saved.jsonl");
+        Path state = folder.resolve("state");
+
+        try (Running run =
+                new Running(folder, "run", pipeline, "--json", "--checkpoint-dir", state, "--record", saved)) {
+            run.awaitRows(1);
+            append(log, "3000,\"\"c\"\"\nd\"\n");
+            run.awaitRows(2);
+            Call call = run.interrupt();
+
+            assertThat(rows(call, "out", "k")).containsExactly("a", "b\n\n3000,\"c\"\nd");
+            assertReplays(call, pipeline, "in=" + saved);
+        }
+        append(log, "4000,e\n");
+        try (Running run = new Running(folder, "run", pipeline, "--json", "--checkpoint-dir", state, "--resume")) {
+            run.awaitRows(1);
+            assertThat(rows(run.interrupt(), "out", "k")).containsExactly("e");
+        }
+    }
+
+    @Test
+    void aQuoteThatIsNeverClosedCostsOnlyItsLine() throws Exception {
+        String many = "2000,b\n".repeat(1200);
+        Files.writeString(folder.resolve("log.csv"), "t,k\n1000,a\n1000,\"stray\n" + many + "3000,\"again\n\n4000,z\n");
+
+        try (Running run =
+                new Running(folder, "run", pipeline(SOURCE.formatted("log.csv"), ROWS_OUT, INVALID_OUT), "--json")) {
+            run.awaitRows(1202);
+            Call call = run.interrupt();
+
+            assertThat(rows(call, "bad", "line")).containsExactly("3", "1204");
+            assertThat(rows(call, "out", "k")).hasSize(1202).endsWith("b", "z");
+        }
+    }
+
+    @Test
     void whatIsNotLinesCannotBeFollowed() throws IOException {
         Files.writeString(folder.resolve("all.json"), "[\n" + line("a", 1) + "]");
 

@@ -63,6 +63,32 @@ class SocketSourceTest extends LiveTestBase {
     }
 
     @Test
+    void aHeaderMayBeQuotedOrPaddedButNotInAnotherOrder() throws Exception {
+        String cells = "'format': 'csv', 'columns': {'from': 'STRING', 'to': 'STRING'}";
+        Path pipeline = pipeline(server.source("in", cells), ROWS_OUT, INVALID_OUT);
+
+        Call quoted = run(pipeline, "'From', 'To',\nann,bob\n");
+        Call swapped = run(pipeline, "to,from\nbob,ann\n");
+
+        assertThat(rows(quoted, "out", "from", "to")).containsExactly("ann bob");
+        assertThat(swapped.status()).isEqualTo(1);
+        assertThat(swapped.out()).isEmpty();
+        assertThat(swapped.err()).contains("line 1", "“to,from” has the columns in another order than “from,to”");
+    }
+
+    @Test
+    void aRecordingWhoseMembersWereSortedIsStillOne() throws Exception {
+        Path sorted = Files.writeString(folder.resolve("sorted.jsonl"), """
+                {"example":"","tidelineRecording":1}
+                {"arrival":5,"offset":1,"partition":0,"payload":"{\\"v\\":1}"}
+                """);
+        Path pipeline = pipeline(server.source("in", "'columns': {'v': 'BIGINT'}"), ROWS_OUT);
+
+        assertThat(rows(Call.of("run", pipeline, "--json", "--input=in=" + sorted), "out", "v"))
+                .containsExactly("1");
+    }
+
+    @Test
     void aValueThatDoesNotFitTheSampleIsInvalidAndNeverMisread() throws Exception {
         Path pipeline = pipeline(server.source("in", "'rows': [{'v': 1, 'in': {'w': [1]}}]"), ROWS_OUT, INVALID_OUT);
 

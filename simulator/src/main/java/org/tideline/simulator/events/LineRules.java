@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Field;
@@ -51,6 +52,10 @@ public final class LineRules {
         events = new TextEvents(text, survey, declared, times, findings, TextEvents.Sizes.USUAL);
     }
 
+    public Message origin() {
+        return origin;
+    }
+
     public SourceData described() {
         return events.describe();
     }
@@ -63,6 +68,25 @@ public final class LineRules {
     /** Whether a quotation mark can make one line swallow the next. */
     public boolean isDelimited() {
         return survey.notation().cells();
+    }
+
+    /** Tells whether whole lines end inside a quoted cell, as the parser sees it. It is for one thread. */
+    public Predicate<String> endsInQuotes() {
+        EventBuilder builder = events.builder(events.known(), new BitSet());
+        ChunkParser parser = survey.format().parser(builder);
+        Schema schema = described().schema();
+        return lines -> {
+            // Spares most quoted lines a second parsing: a last mark that follows a word opens no cell.
+            int last = lines.lastIndexOf('"');
+            if (last > 0 && Character.isLetterOrDigit(lines.charAt(last - 1))) {
+                return false;
+            }
+            Chunk chunk = new Chunk();
+            lines.getChars(0, lines.length(), chunk.reserve(lines.length()), 0);
+            chunk.setLength(lines.length());
+            builder.fill(new EventBatch(schema, chunk.countLineBreaks()));
+            return parser.parse(chunk).unfinished();
+        };
     }
 
     /** Whether the example shows how the times are spelled. */

@@ -65,6 +65,11 @@ record FollowedLines(TextFile file, Arguments arguments, TimeFields times) imple
     }
 
     @Override
+    public boolean cellsSpanLines() {
+        return true;
+    }
+
+    @Override
     public Map<String, Type> declared() {
         return DeclaredColumns.in(arguments);
     }

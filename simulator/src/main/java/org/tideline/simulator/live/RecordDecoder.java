@@ -1,9 +1,12 @@
 package org.tideline.simulator.live;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.source.EventBatch;
@@ -22,39 +25,51 @@ final class RecordDecoder {
     private final LineRules rules;
     private final RecordFormat format;
     private final BitSet wanted;
-    private final List<String> linesAbove;
+    private final LinesAbove linesAbove;
     private final List<Entry.Data> group = new ArrayList<>();
     private final StringBuilder lines = new StringBuilder();
+    private final @Nullable SpanningLines spanning;
     private @Nullable Function<String, EventBatch> parser;
 
     /** Hears of the records in their order. One that is a header or a blank line is passed over. */
     interface Outcomes {
         void event(Entry.Data record, EventBatch batch, int index);
 
-        void invalid(Entry.Data record, Message reason);
+        void invalid(Entry.Data record, Message reason, String text);
     }
 
     RecordDecoder(LineRules rules, RecordFormat format, BitSet wanted) {
         this.rules = rules;
         this.format = format;
         this.wanted = wanted;
-        linesAbove = rules.linesAbove();
+        linesAbove = new LinesAbove(rules.linesAbove(), rules.origin());
+        spanning = format.cellsSpanLines() && rules.isDelimited() ? new SpanningLines(rules.endsInQuotes()) : null;
         parser = rules.hasSeenValues() ? rules.parser(wanted) : null;
     }
 
-    /** The outcome may wait for {@link #flush}. */
+    /** The outcome may wait for {@link #flush}, or inside a quoted cell for further lines or {@link #finish}. */
     void add(Entry.Data record, Outcomes outcomes) {
         String text = record.text();
         if (text == null || record.flaw() != null) {
-            flush(outcomes);
-            outcomes.invalid(record, reasonOf(record.flaw()));
-        } else if (!isAbove(record.offset(), text)) {
-            boolean alone = parser == null || (rules.isDelimited() && text.indexOf('"') >= 0);
+            finish(outcomes);
+            outcomes.invalid(record, reasonOf(record.flaw()), textOf(record));
+        } else if (spanning != null && !spanning.isEmpty()) {
+            if (!spanning.hold(record, text)) {
+                finish(outcomes);
+            }
+        } else if (!linesAbove.include(record.offset(), text)) {
+            boolean quoted = rules.isDelimited() && text.indexOf('"') >= 0;
+            boolean alone = parser == null || quoted;
             if (alone) {
                 flush(outcomes);
             }
-            group.add(record);
-            lines.append(format.lineOf(record, text)).append('\n');
+            if (quoted && spanning != null) {
+                if (!spanning.hold(record, text)) {
+                    finish(outcomes);
+                }
+                return;
+            }
+            join(record);
             if (alone || group.size() == MOST_AT_ONCE) {
                 flush(outcomes);
             }
@@ -62,6 +77,24 @@ final class RecordDecoder {
     }
 
     void flush(Outcomes outcomes) {
+        parseGroup(false, outcomes);
+    }
+
+    /** Flushes, and waits no longer for an open quoted cell. */
+    void finish(Outcomes outcomes) {
+        flush(outcomes);
+        if (spanning != null) {
+            spanning.release().forEach(this::join);
+            parseGroup(true, outcomes);
+        }
+    }
+
+    private void join(Entry.Data record) {
+        group.add(record);
+        lines.append(format.lineOf(record, textOf(record))).append('\n');
+    }
+
+    private void parseGroup(boolean spans, Outcomes outcomes) {
         if (group.isEmpty()) {
             return;
         }
@@ -77,17 +110,46 @@ final class RecordDecoder {
             while (fault < invalid.size() && invalid.get(fault).line() == line) {
                 reason = invalid.get(fault++).reason();
             }
-            Entry.Data record = group.get(line - 1);
+            // A record is placed at its last line, since a resumed run goes on after that place.
+            int last = spans ? lastLine(line, nextStart(batch, event, fault)) : line;
+            Entry.Data record = group.get(last - 1);
             if (reason != null) {
-                outcomes.invalid(record, reason);
+                outcomes.invalid(record, reason, textOf(line, last));
             } else if (event - first == 1) {
                 outcomes.event(record, batch, first);
             } else if (event > first || format.hasPartitions()) {
-                outcomes.invalid(record, TEXTS.message("notOneObject"));
+                outcomes.invalid(record, TEXTS.message("notOneObject"), textOf(record));
             }
         }
         group.clear();
         lines.setLength(0);
+    }
+
+    /** The line on which the next of the batch's events and invalid rows starts. */
+    private long nextStart(EventBatch batch, int event, int fault) {
+        long end = group.size() + 1L;
+        List<InvalidRow> invalid = batch.invalidRows();
+        return Math.min(
+                event < batch.size() ? batch.line(event) : end,
+                fault < invalid.size() ? invalid.get(fault).line() : end);
+    }
+
+    private int lastLine(int first, long nextStart) {
+        int last = (int) nextStart - 1;
+        while (last > first && textOf(group.get(last - 1)).isBlank()) {
+            last--;
+        }
+        return last;
+    }
+
+    private String textOf(int first, int last) {
+        return group.subList(first - 1, last).stream()
+                .map(RecordDecoder::textOf)
+                .collect(Collectors.joining("\n"));
+    }
+
+    private static String textOf(Entry.Data record) {
+        return requireNonNullElse(record.text(), "");
     }
 
     /** The first record that is an event settles how times are spelled. */
@@ -102,13 +164,6 @@ final class RecordDecoder {
             batch.addInvalid(1, unsure.message(), line);
             return batch;
         }
-    }
-
-    /** A file that starts anew may repeat its header, or may not. */
-    private boolean isAbove(long line, String text) {
-        return line >= 1
-                && line <= linesAbove.size()
-                && linesAbove.get((int) line - 1).equals(text);
     }
 
     private static Message reasonOf(Entry.@Nullable Flaw flaw) {

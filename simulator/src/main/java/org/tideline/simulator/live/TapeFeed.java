@@ -1,7 +1,5 @@
 package org.tideline.simulator.live;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,9 +78,8 @@ final class TapeFeed implements Feed, RecordDecoder.Outcomes {
     }
 
     @Override
-    public void invalid(Entry.Data record, Message reason) {
-        String text = Chunk.quotation(requireNonNullElse(record.text(), ""));
-        add(at -> new Arrival.Invalid(at, placeOf(record), reason, text));
+    public void invalid(Entry.Data record, Message reason, String text) {
+        add(at -> new Arrival.Invalid(at, placeOf(record), reason, Chunk.quotation(text)));
     }
 
     private void decode(Round round) {
@@ -94,7 +91,7 @@ final class TapeFeed implements Feed, RecordDecoder.Outcomes {
             if (entry instanceof Entry.Data record) {
                 decoder.add(record, this);
             } else if (entry instanceof Entry.Mark mark) {
-                decoder.flush(this);
+                decoder.finish(this);
                 add(at -> new Arrival.Mark(at, mark.sign(), mark.partition(), mark.offset()));
             }
         }

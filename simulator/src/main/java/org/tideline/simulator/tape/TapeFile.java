@@ -38,7 +38,15 @@ public record TapeFile(Path path) implements Tape {
             return false;
         }
         try (JsonParser parser = new JsonFactory().createParser(file.toFile())) {
-            return parser.nextToken() == JsonToken.START_OBJECT && SIGNATURE.equals(parser.nextFieldName());
+            if (parser.nextToken() != JsonToken.START_OBJECT) {
+                return false;
+            }
+            String name = parser.nextFieldName();
+            // A tool that sorts the members, as jq -S does, puts the example first.
+            if ("example".equals(name) && parser.nextToken() == JsonToken.VALUE_STRING) {
+                name = parser.nextFieldName();
+            }
+            return SIGNATURE.equals(name);
         } catch (IOException notOne) {
             return false;
         }
