@@ -3,6 +3,8 @@ package org.tideline.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -86,6 +89,17 @@ class SocketSourceTest extends LiveTestBase {
 
         assertThat(rows(Call.of("run", pipeline, "--json", "--input=in=" + sorted), "out", "v"))
                 .containsExactly("1");
+    }
+
+    @Test
+    void aPackedRecordingIsNotTakenForPlainEvents() throws Exception {
+        Path packed = folder.resolve("saved.jsonl.gz");
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(packed))) {
+            out.write("{\"tidelineRecording\":1}\n".getBytes(StandardCharsets.UTF_8));
+        }
+        Path pipeline = pipeline(server.source("in", "'format': 'text'"), ROWS_OUT);
+
+        assertThat(Call.of("run", pipeline, "--input=in=" + packed).err()).contains("packed with gzip");
     }
 
     @Test

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.pipeline.Json;
@@ -37,7 +39,9 @@ public record TapeFile(Path path) implements Tape {
         if (!Files.isRegularFile(file)) {
             return false;
         }
-        try (JsonParser parser = new JsonFactory().createParser(file.toFile())) {
+        try (InputStream bytes = Files.newInputStream(file);
+                JsonParser parser =
+                        new JsonFactory().createParser(isPacked(file) ? new GZIPInputStream(bytes) : bytes)) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 return false;
             }
@@ -73,6 +77,12 @@ public record TapeFile(Path path) implements Tape {
         return value.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    private static boolean isPacked(Path file) throws IOException {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return (bytes.read() | bytes.read() << 8) == GZIPInputStream.GZIP_MAGIC;
+        }
+    }
+
     private static final class Lines implements Reader {
         private final Path path;
         private final JsonParser parser;
@@ -88,6 +98,9 @@ public record TapeFile(Path path) implements Tape {
                 size = Files.size(path);
                 if (!isRecording(path)) {
                     throw new DataException(TEXTS.message("notRecording", path.toString()));
+                }
+                if (isPacked(path)) {
+                    throw new DataException(TEXTS.message("packed", path.toString()));
                 }
                 parser = new JsonFactory().createParser(path.toFile());
             } catch (IOException e) {
