@@ -38,11 +38,6 @@ public record NodeProperties(List<Parameter<?>> parameters, Arguments arguments)
         return find(path, Integer.class).orElseThrow();
     }
 
-    public List<String> names(String path) {
-        List<?> names = find(path, List.class).orElse(List.of());
-        return names.stream().map(String.class::cast).toList();
-    }
-
     public Map<String, String> named(String path) {
         Map<?, ?> given = find(path, Map.class).orElse(Map.of());
         Map<String, String> named = new LinkedHashMap<>();

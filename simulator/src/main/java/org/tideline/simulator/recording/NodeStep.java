@@ -9,11 +9,6 @@ public record NodeStep(NodeLog node, int step) {
         return node.rows().during(step);
     }
 
-    /** New windows; those with {@link RecordedWindow#parts} are sessions that grew or merged. */
-    public List<RecordedWindow> opened() {
-        return node.windows().openedDuring(step);
-    }
-
     public List<RecordedFiring> firings() {
         return node.firings().during(step);
     }

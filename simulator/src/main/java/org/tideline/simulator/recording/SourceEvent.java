@@ -1,7 +1,5 @@
 package org.tideline.simulator.recording;
 
-import java.util.Optional;
-
 /** An event as its source read it. */
 public record SourceEvent(RecordedRow row) {
     public String node() {
@@ -11,9 +9,5 @@ public record SourceEvent(RecordedRow row) {
     /** Its line in a file, or its place among typed events, from 1. */
     public long line() {
         return row.node().lines.get(row.index());
-    }
-
-    public Optional<String> partition() {
-        return row.key() instanceof String name ? Optional.of(name) : Optional.empty();
     }
 }

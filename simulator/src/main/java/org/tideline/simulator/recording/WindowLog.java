@@ -63,11 +63,6 @@ public final class WindowLog {
         return Range.upTo(opened.countUpTo(step)).map(this::get);
     }
 
-    /** Those that opened, or were made by a merge, in this step. */
-    public List<RecordedWindow> openedDuring(int step) {
-        return opened.rangeOf(step).map(this::get);
-    }
-
     public List<RecordedWindow> clearedDuring(int step) {
         return clearedSteps.rangeOf(step).map(index -> get(clearedWindows.getInt(index)));
     }
