@@ -66,14 +66,17 @@ class SocketSourceTest extends LiveTestBase {
     }
 
     @Test
-    void aHeaderMayBeQuotedOrPaddedButNotInAnotherOrder() throws Exception {
+    void aHeaderMayBeQuotedButNotPaddedOrInAnotherOrder() throws Exception {
         String cells = "'format': 'csv', 'columns': {'from': 'STRING', 'to': 'STRING'}";
         Path pipeline = pipeline(server.source("in", cells), ROWS_OUT, INVALID_OUT);
 
-        Call quoted = run(pipeline, "'From', 'To',\nann,bob\n");
+        Call quoted = run(pipeline, "'From','To',\nann,bob\n");
         Call swapped = run(pipeline, "to,from\nbob,ann\n");
 
         assertThat(rows(quoted, "out", "from", "to")).containsExactly("ann bob");
+        assertThat(run(pipeline, "from, to\nann, bob\n").err()).contains("spaces after its separators");
+        assertThat(rows(run(pipeline, "from, to\nann, bob\n", "--set=in.delimiter=, "), "out", "to"))
+                .containsExactly("bob");
         assertThat(swapped.status()).isEqualTo(1);
         assertThat(swapped.out()).isEmpty();
         assertThat(swapped.err()).contains("line 1", "“to,from” has the columns in another order than “from,to”");

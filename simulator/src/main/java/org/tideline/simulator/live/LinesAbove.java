@@ -12,11 +12,12 @@ import org.tideline.engine.text.Texts;
 /** The title and header that an input may start with. A file that starts anew may repeat them, or may not. */
 record LinesAbove(List<String> expected, Message origin) {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_]+");
+    private static final Pattern PADDING = Pattern.compile("[,;|] ");
 
     /**
-     * Quotes, padding and letter case do not count.
+     * Quotes and letter case do not count.
      *
-     * @throws DataException if it is the header in another order, below which values would land in the wrong fields
+     * @throws DataException if it is the header padded or in another order, below which values would be misread
      */
     boolean include(long line, String text) {
         if (line < 1 || line > expected.size()) {
@@ -26,6 +27,11 @@ record LinesAbove(List<String> expected, Message origin) {
         List<String> names = wordsOf(known);
         List<String> given = wordsOf(text);
         if (names.equals(given)) {
+            if (line == expected.size()
+                    && PADDING.matcher(text).find()
+                    && !PADDING.matcher(known).find()) {
+                throw new DataException(Texts.of(LinesAbove.class).message("padded", origin, line));
+            }
             return !names.isEmpty() || known.equals(text);
         }
         if (line == expected.size() && names.size() == given.size() && given.containsAll(names)) {
