@@ -5,6 +5,7 @@ import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.GridPane;
@@ -26,9 +27,10 @@ import org.tideline.ui.theme.Appearance;
 record MainMenus(Stage stage, DocumentFiles files, GraphCanvas canvas, Appearance appearance, BooleanProperty code) {
     private static final Texts TEXTS = Texts.of(MainMenus.class);
 
-    MenuBar bar(Menu export, List<List<Command>> run, List<Command> panes, Menu language, Menu lessons) {
-        return new MenuBar(
-                fileMenu(export), editMenu(), viewMenu(panes, language), menu("menu.run", run), lessons, helpMenu());
+    MenuBar bar(Menu export, List<MenuItem> run, List<Command> panes, Menu language, Menu lessons) {
+        Menu runMenu = new Menu(TEXTS.text("menu.run"));
+        runMenu.getItems().setAll(run);
+        return new MenuBar(fileMenu(export), editMenu(), viewMenu(panes, language), runMenu, lessons, helpMenu());
     }
 
     private Menu fileMenu(Menu export) {

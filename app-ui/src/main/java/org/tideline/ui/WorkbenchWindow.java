@@ -10,6 +10,8 @@ import javafx.geometry.Orientation;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.SplitPane;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
@@ -29,6 +31,7 @@ import org.tideline.ui.code.CodeCover;
 import org.tideline.ui.code.CodeExports;
 import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Focus;
+import org.tideline.ui.controls.Menus;
 import org.tideline.ui.controls.Notices;
 import org.tideline.ui.controls.OpeningSize;
 import org.tideline.ui.controls.Parts;
@@ -173,11 +176,13 @@ final class WorkbenchWindow {
         SplitPane halves = Parts.styled(new SplitPane(editor, code), "halves");
         halves.setOrientation(Orientation.VERTICAL);
         appearance.presentingProperty().subscribe(on -> halves.setDividerPositions(on ? 0.36 : 0.45));
-        List<List<Command>> run = new ArrayList<>(playback.actions());
-        run.add(tuning.commands());
-        run.add(liveCommands.all());
-        run.add(List.of(output.command()));
-        run.add(List.of(flink.command()));
+        List<MenuItem> run = new ArrayList<>(playback.menuItems());
+        run.add(new SeparatorMenuItem());
+        run.addAll(Menus.items(List.of(
+                code.uncovering(tuning.commands()),
+                code.uncovering(liveCommands.all()),
+                List.of(output.command()),
+                code.uncovering(List.of(flink.command())))));
         Menu language = Language.menu(files.settings(), this::reword);
         language.disableProperty()
                 .bind(output.command().enabled().flatMap(idle -> live.inUse().map(used -> used || !idle)));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 /** These tests have no Flink, so each comparison fails. The bridge's own tests run it. */
@@ -21,6 +22,13 @@ class FlinkTabTest extends InTheWindow {
         interact(() -> document.edit(
                 pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("allowedLateness", "7s"))));
         assertThat(shown()).contains("has changed");
+    }
+
+    @Test
+    void theCodePanelMakesWayForTheComparison() {
+        shortcut(KeyCode.DIGIT6);
+        interact(() -> command().fire());
+        assertThat(onUi(find(".code-panel")::isVisible)).isFalse();
     }
 
     @Test

@@ -11,6 +11,9 @@ import java.nio.file.Files;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.tideline.engine.pipeline.PipelineReader;
@@ -45,6 +48,18 @@ class SmallScreenTest extends InTheWindow {
         assertThat(find("#state").getLayoutBounds().getHeight()).isGreaterThan(145);
         Label title = (Label) find(".timeline-pane .heading");
         assertThat(title.getWidth()).isGreaterThanOrEqualTo(onUi(() -> title.prefWidth(-1)));
+    }
+
+    @Test
+    void theRunMenuFitsAndItsJumpsKeepTheirKeys() {
+        clickOn(head("per-10s")).push(KeyCode.F7);
+        await(() -> textsIn(stage.getScene().lookup(".top-bar")).contains("13 s"));
+        Menu run = ((MenuBar) find(".menu-bar")).getMenus().get(3);
+        interact(run::show);
+        await(() -> run.getItems().get(0).getParentPopup().getHeight() > 0);
+        assertThat(onUi(() -> run.getItems().get(0).getParentPopup().getHeight()))
+                .isLessThan(660);
+        interact(run::hide);
     }
 
     @Test

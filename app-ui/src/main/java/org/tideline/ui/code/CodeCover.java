@@ -1,10 +1,12 @@
 package org.tideline.ui.code;
 
+import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Notices;
 import org.tideline.ui.document.Document;
 
@@ -28,6 +30,13 @@ public final class CodeCover extends StackPane implements AutoCloseable {
 
     public BooleanProperty shownProperty() {
         return shown;
+    }
+
+    /** For commands whose outcome appears in the covered pane. */
+    public List<Command> uncovering(List<Command> commands) {
+        return commands.stream()
+                .map(command -> command.startingWith(() -> shown.set(false)))
+                .toList();
     }
 
     @Override

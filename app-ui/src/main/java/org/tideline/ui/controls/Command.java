@@ -19,6 +19,14 @@ public record Command(
         return new Command(name, shortcut, condition, action);
     }
 
+    /** The same command, which does this before its own action. */
+    public Command startingWith(Runnable first) {
+        return new Command(name, shortcut, enabled, () -> {
+            first.run();
+            action.run();
+        });
+    }
+
     public MenuItem menuItem() {
         MenuItem item = new MenuItem(name);
         item.setMnemonicParsing(false);

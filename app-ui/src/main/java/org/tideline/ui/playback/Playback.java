@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.control.MenuItem;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.timeline.Highlight;
@@ -25,7 +26,6 @@ import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.recording.Wording;
 import org.tideline.simulator.tune.Variants;
-import org.tideline.ui.controls.Command;
 import org.tideline.ui.document.Document;
 
 /** The run of a document, as the rest of the window sees it. It belongs to the UI thread. */
@@ -96,9 +96,9 @@ public final class Playback implements AutoCloseable {
         return preview.failureProperty();
     }
 
-    /** The commands of the Run menu, in groups. */
-    public List<List<Command>> actions() {
-        return new RunCommands(this).groups();
+    /** The start of the Run menu. */
+    public List<MenuItem> menuItems() {
+        return new RunCommands(this).menuItems();
     }
 
     /** The rows that have left a port by now. Each is made when it is asked for, so the list may be long. */

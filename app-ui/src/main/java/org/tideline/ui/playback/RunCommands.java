@@ -8,9 +8,12 @@ import java.util.function.Predicate;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.ui.controls.Command;
+import org.tideline.ui.controls.Menus;
 
 /** What the Run menu and the transport's buttons do. */
 final class RunCommands {
@@ -40,7 +43,8 @@ final class RunCommands {
         jumpBack = jump("jumpBack", "", target, false);
     }
 
-    List<List<Command>> groups() {
+    /** The jumps have a menu of their own, so that the Run menu fits on a small screen. */
+    List<MenuItem> menuItems() {
         List<Command> jumps = new ArrayList<>();
         Map<Stop, String> keys =
                 Map.of(Stop.WATERMARK, "F6", Stop.FIRING, "F7", Stop.LATE_ROW, "F8", Stop.CHECKPOINT, "F4");
@@ -54,7 +58,13 @@ final class RunCommands {
                         .isNotNull()
                         .or(playback.pinnedProperty().isNotNull())
                         .and(playback.playhead().heldProperty().not()));
-        return List.of(List.of(play, stepForward, stepBack, restart, toEnd), jumps, List.of(pin));
+        Menu jumpMenu = new Menu(TEXTS.text("menu.jump"));
+        jumpMenu.getItems().setAll(Menus.items(List.of(jumps)));
+        List<MenuItem> items =
+                new ArrayList<>(Menus.items(List.of(List.of(play, stepForward, stepBack, restart, toEnd))));
+        items.add(jumpMenu);
+        items.add(pin.menuItem());
+        return items;
     }
 
     private Command jump(String name, String keys, ObservableValue<Stop> stop, boolean forwards) {
