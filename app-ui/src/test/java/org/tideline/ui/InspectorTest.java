@@ -26,16 +26,34 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.tideline.drawing.graph.Offer;
 import org.tideline.engine.parameter.ValueKind;
 import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.pipeline.Position;
 import org.tideline.engine.time.Durations;
 import org.tideline.ui.graph.NodeEdits;
 
 class InspectorTest extends InTheWindow {
+    @Test
+    void aNewClientPropertyStartsBlankAndKeepsNoPassword() {
+        interact(() -> {
+            document.open(PipelineReader.parse("""
+                    {"nodes": [{"id": "in", "type": "kafka-source", "servers": "broker.invalid:9092", "topic": "t"}]}
+                    """), null);
+            document.selectedNodeProperty().set("in");
+        });
+        settle();
+        interact(lookup(".inspector .hyperlink").lookup("More").<Hyperlink>query()::fire);
+        interact(((Hyperlink) find("#field-client .add"))::fire);
+        assertThat(property("in", "client")).isNull();
+        write("sasl.password").push(KeyCode.TAB).write("secret");
+        assertThat(property("in", "client")).isEqualTo(Map.of("sasl.password", ""));
+    }
+
     @Test
     void nothingIsClaimedOfARunThatDoesNotExist() {
         interact(() -> document.open(Pipeline.EMPTY, null));

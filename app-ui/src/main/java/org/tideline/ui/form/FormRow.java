@@ -27,7 +27,8 @@ final class FormRow extends VBox {
         Label label = Parts.label(slot.label(), "caption");
         label.setLabelFor(editor.view());
         editor.view().setAccessibleHelp(parameter.help().text());
-        boolean labelled = editor.view() instanceof Labeled;
+        // Among other rows, a table's button would seem to belong to the caption above it.
+        boolean labelled = editor.view() instanceof Labeled && !(editor instanceof RowsEditor && parameter.advanced());
         Tips.attach(labelled ? editor.view() : label, editor.view()::getAccessibleHelp);
         Parts.showIf(label, !labelled);
         getChildren().addAll(label, editor.view(), fault);

@@ -29,7 +29,11 @@ final class NamedEditor implements Editor {
     private final ValueKind.Named kind;
     private final Lines<Line> lines;
 
-    private record Line(TextField name, ExpressionField value) {}
+    private record Line(TextField name, ExpressionField value) {
+        boolean isBlank() {
+            return name.getText().isBlank() && value.textProperty().get().isBlank();
+        }
+    }
 
     NamedEditor(Slot slot, ValueKind.Named kind) {
         this.slot = slot;
@@ -84,7 +88,7 @@ final class NamedEditor implements Editor {
                 .findFirst()
                 .orElseThrow();
         return line(
-                name,
+                isSetting() ? "" : name,
                 switch (kind.entry()) {
                     case AGGREGATE -> "COUNT(*)";
                     case EXPRESSION -> "0";
@@ -93,10 +97,16 @@ final class NamedEditor implements Editor {
                 });
     }
 
+    /** A setting's name is one of a fixed few, so none can be made up for it. */
+    private boolean isSetting() {
+        return kind.entry() == ValueKind.Named.Entry.TEXT;
+    }
+
     private Line line(String name, String text) {
         Line line = new Line(
                 Parts.styled(new TextField(name), "name"),
                 Parts.growing(new ExpressionField(slot.label(), this::lexicon)));
+        States.set(line.name(), "setting", isSetting());
         line.name().setAccessibleText(TEXTS.text("named.name"));
         line.name().setPromptText(TEXTS.text("named.name"));
         line.value().textProperty().set(text);
@@ -117,13 +127,17 @@ final class NamedEditor implements Editor {
     /** While a name is missing or taken, the document keeps what it had, so that no line is lost. */
     private void write() {
         Map<String, String> entries = new LinkedHashMap<>();
-        for (Line line : lines.all()) {
+        List<Line> begun = lines.all().stream()
+                .filter(line -> !isSetting() || !line.isBlank())
+                .toList();
+        lines.all().forEach(line -> States.set(line.name(), "danger", false));
+        for (Line line : begun) {
             String name = line.name().getText().strip();
             boolean usable = !name.isEmpty()
                     && entries.putIfAbsent(name, line.value().textProperty().get()) == null;
             States.set(line.name(), "danger", !usable);
         }
-        boolean complete = entries.size() == lines.all().size();
+        boolean complete = entries.size() == begun.size();
         lines.warn(complete ? "" : TEXTS.text("named.unusable"));
         if (complete) {
             slot.set(entries.isEmpty() ? null : kind.withoutSecrets(entries));

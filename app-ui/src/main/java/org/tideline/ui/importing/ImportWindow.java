@@ -146,7 +146,7 @@ public final class ImportWindow {
         news.setText(
                 problem != null
                         ? problem.message().text()
-                        : sentences.stream().map(Message::text).collect(Collectors.joining(" ")));
+                        : sentences.stream().map(Message::text).collect(Collectors.joining("\n")));
         Parts.showIf(news, !news.getText().isEmpty());
         States.set(news, "failed", problem != null);
         form.askFor(problem == null ? null : problem.property());
