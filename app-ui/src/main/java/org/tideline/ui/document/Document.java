@@ -212,6 +212,7 @@ public final class Document {
         Path folder = folder();
         planner.execute(() -> {
             Plan made = simulator.plan(content, folder);
+            LooseEnds.readAllFields(made);
             uiThread.execute(() -> {
                 if (request == plansAskedFor) {
                     plan.set(made);
@@ -220,12 +221,15 @@ public final class Document {
         });
     }
 
-    /** The outputs of a pipeline that never had a file go along with it. */
+    /** The outputs of a pipeline that never had a file go along with it, and its paths into the folder become relative. */
     private UnaryOperator<Pipeline> moveTo(Path target) {
         Path from = folder();
         boolean hadFile = file.get() != null;
         FilePaths paths = new FilePaths(simulator.catalogue());
-        return content -> paths.moved(content, from, folderOf(target), kind -> hadFile || !kind.written());
+        Path to = folderOf(target);
+        return content -> hadFile
+                ? paths.moved(content, from, to, kind -> true)
+                : paths.within(paths.moved(content, from, to, kind -> !kind.written()), to);
     }
 
     private void show(Pipeline content) {

@@ -3,6 +3,7 @@ package org.tideline.ui.form;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -49,6 +50,11 @@ final class FileEditor implements Editor {
             boolean saved = slot.document().fileProperty().get() != null;
             text.view()
                     .setText(FilePaths.spelled(saved ? FilePaths.relative(chosen.toPath(), folder) : chosen.toPath()));
+            if (slot.subject() instanceof NodeSubject subject) {
+                subject.edited()
+                        .ifPresent(node -> new PickedEventFile(slot.document(), Platform::runLater)
+                                .complete(node, chosen.toPath()));
+            }
         }
     }
 }

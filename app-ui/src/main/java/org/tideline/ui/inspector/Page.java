@@ -83,6 +83,9 @@ final class Page extends VBox {
         page.subscriptions.add(stream::close);
         List<Region> summary = new ArrayList<>(InputLinks.of(document, node, description));
         summary.add(stream);
+        KeyingLink keying = new KeyingLink(document, id);
+        page.subscriptions.add(keying::close);
+        page.getChildren().add(keying.view());
         page.add(new Form(Subject.of(document, node), summary, List.of(new IdRow(document, id))));
         return page;
     }

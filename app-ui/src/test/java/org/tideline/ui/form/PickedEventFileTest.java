@@ -1,0 +1,75 @@
+package org.tideline.ui.form;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tideline.engine.pipeline.Node;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.simulator.importing.FileImport;
+import org.tideline.simulator.run.Simulator;
+import org.tideline.ui.document.Document;
+
+class PickedEventFileTest {
+    @TempDir
+    Path folder;
+
+    private final Document document = new Document(new Simulator(), plan -> {});
+
+    @Test
+    void aNewSourceTakesItsIdAndEventTimeFromTheFile() throws Exception {
+        pick(source("file-source-2")).run();
+        assertThat(shown().id()).isEqualTo("my-orders");
+        assertThat(shown().properties().get("eventTime")).isEqualTo("ts");
+    }
+
+    @Test
+    void whatTheUserChoseStays() throws Exception {
+        Node source = source("mine").withProperty("eventTime", "amount");
+        pick(source).run();
+        assertThat(shown()).isEqualTo(source);
+    }
+
+    @Test
+    void aSourceThatWasEditedMeanwhileIsLeftAlone() throws Exception {
+        Runnable outcome = pick(source("file-source"));
+        document.edit(pipeline -> pipeline.withNode("file-source", it -> it.withProperty("path", "other.csv")));
+        outcome.run();
+        assertThat(shown().properties().members()).containsOnlyKeys("path").containsValue("other.csv");
+    }
+
+    @Test
+    void theFirstSaveMakesThePickedPathRelative() throws Exception {
+        pick(source("file-source")).run();
+        document.savedAs(folder.resolve("job.json"));
+        assertThat(shown().properties().get("path")).isEqualTo("My orders.csv");
+    }
+
+    private Node source(String id) throws IOException {
+        Files.writeString(file(), "order,ts,amount\na,2024-01-01T10:00:01Z,10\nb,2024-01-01T10:00:03Z,20\n");
+        return FileImport.sourceOf(file().toString()).withId(id);
+    }
+
+    private Path file() {
+        return folder.resolve("My orders.csv");
+    }
+
+    private Runnable pick(Node source) throws InterruptedException {
+        document.open(Pipeline.EMPTY.withNodes(List.of(source)), null);
+        BlockingQueue<Runnable> outcomes = new LinkedBlockingQueue<>();
+        new PickedEventFile(document, outcomes::add).complete(source, file());
+        return requireNonNull(outcomes.poll(30, TimeUnit.SECONDS));
+    }
+
+    private Node shown() {
+        return document.pipeline().nodes().get(0);
+    }
+}
