@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.tideline.drawing.graph.Placement;
 import org.tideline.engine.pipeline.PipelineReader;
 
 class JoiningTest extends InTheWindow {
@@ -34,7 +35,7 @@ class JoiningTest extends InTheWindow {
         assertThat(onUi(() -> document.planProperty().get().problems())).isEmpty();
         assertThat(position("payments-keyed").y())
                 .isEqualTo(position("payments").y());
-        assertThat(position("join").x()).isGreaterThan(position("orders-keyed").x());
+        assertThat(position("join").x()).isEqualTo(position("orders-keyed").x() + Placement.COLUMN);
         assertThat(onUi(find("#add-keys")::isVisible)).isFalse();
 
         shortcut(KeyCode.Z);

@@ -69,7 +69,7 @@ public record Keying(String node, List<Integer> inputs, List<String> key) {
         String id = Pipeline.freeId(from.node() + "-keyed", pipeline.nodeIds());
         Node keyBy = new Node(id, KEY_BY, PropertyTree.EMPTY)
                 .withProperty("key", key.isEmpty() ? null : key.size() == 1 ? key.get(0) : key)
-                .withPosition(Placement.of(pipeline).get(from.node()));
+                .withPosition(Placement.beside(List.of(from), Placement.of(pipeline)));
         Pipeline wired = edits.insert(NodeEdits.add(pipeline, List.of(keyBy)), id, wire);
         Position wanted = requireNonNull(Placement.of(wired).get(id));
         Position free =
