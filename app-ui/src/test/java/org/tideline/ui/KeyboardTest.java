@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -26,6 +27,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import org.tideline.drawing.shape.Rect;
+import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.Fate;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.ui.files.Dialogs;
@@ -126,6 +128,18 @@ class KeyboardTest extends InTheWindow {
         await(() -> textsIn(find("#why")).stream().anyMatch(text -> text.contains("a late update")));
         push(DELETE);
         assertThat(pipeline().nodeIds()).contains("per-10s");
+    }
+
+    @Test
+    void aStrayKeyDiscardsNothing() {
+        CompletableFuture<Boolean> discarded = new CompletableFuture<>();
+        Platform.runLater(() -> discarded.complete(
+                new Dialogs(stage).discard(Texts.of(Dialogs.class).message("untitled"))));
+        await(() -> lookup(".dialog-pane").tryQuery().isPresent());
+        Scene question = lookup(".dialog-pane").query().getScene();
+        await(() -> question.getFocusOwner() instanceof Button button && button.isCancelButton());
+        interact(((Button) question.getFocusOwner())::fire);
+        assertThat(discarded.join()).isFalse();
     }
 
     @Test

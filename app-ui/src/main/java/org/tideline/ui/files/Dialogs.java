@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -129,6 +130,10 @@ public record Dialogs(Window owner) implements Questions {
         DialogPane pane = dialog.getDialogPane();
         pane.setContent(detail);
         pane.getButtonTypes().setAll(buttons);
+        if (buttons[0].getButtonData() == ButtonBar.ButtonData.OTHER) {
+            // A stray key must not be what replaces a file or drops input.
+            dialog.setOnShown(event -> Platform.runLater(pane.lookupButton(buttons[buttons.length - 1])::requestFocus));
+        }
         Appearance.inherit(pane, owner.getScene());
         return Modal.await(dialog).orElse(ButtonType.CANCEL);
     }

@@ -91,11 +91,6 @@ public final class StateView extends HBox implements AutoCloseable {
         return crash.resultProperty();
     }
 
-    /** The last rescale of the run on screen, or null. */
-    public ReadOnlyObjectProperty<@Nullable Rescale> rescaleProperty() {
-        return rescale.resultProperty();
-    }
-
     @Override
     public void close() {
         Stream.of(backends, rival, effects, crash, rescale).forEach(Study::close);

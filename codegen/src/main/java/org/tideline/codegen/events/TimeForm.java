@@ -27,6 +27,7 @@ public enum TimeForm {
             Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{1,9})?)(Z|[+-]\\d\\d:\\d\\d)?");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,19}(?:\\.\\d{1,17})?(?:E\\d{1,2})?");
 
+    /** How many of a number's last digits are below a second. */
     private final int digits;
 
     TimeForm(int digits) {
@@ -49,11 +50,6 @@ public enum TimeForm {
 
     public boolean isText() {
         return this == UTC_TEXT || this == TEXT;
-    }
-
-    /** How many of a number's last digits are below a second. */
-    public int digits() {
-        return digits;
     }
 
     /** Whether code that expects this spelling reads the text as this time. */

@@ -5,9 +5,4 @@ package org.tideline.engine.state;
  *
  * @param heapBytes an estimate; for RocksDB, that of the caches in front of it
  */
-public record BackendUsage(long heapBytes, long memtableBytes, long fileBytes) {
-    /** What is in RocksDB itself. */
-    public long storedBytes() {
-        return memtableBytes + fileBytes;
-    }
-}
+public record BackendUsage(long heapBytes, long memtableBytes, long fileBytes) {}

@@ -46,12 +46,6 @@ public final class RocksBackend implements StateBackend {
         return HeapSize.of(caches.stream().map(WriteBackCache::contents).toList());
     }
 
-    /** {@link BackendUsage#storedBytes}, without the cost of weighing the caches. */
-    public long storedBytes() {
-        caches.forEach(WriteBackCache::writeBack);
-        return database.memtableBytes() + database.fileBytes();
-    }
-
     /** The caches are written back first, so that RocksDB's own figures cover all of the state. */
     @Override
     public BackendUsage measure() {
