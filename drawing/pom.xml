@@ -17,7 +17,7 @@
       <artifactId>tideline-simulator</artifactId>
       <version>${project.version}</version>
     </dependency>
-  <dependency>
+    <dependency>
       <groupId>org.tideline</groupId>
       <artifactId>tideline-icons</artifactId>
       <version>${project.version}</version>

@@ -13,6 +13,7 @@ import org.tideline.drawing.shape.Role;
 import org.tideline.drawing.shape.Scale;
 import org.tideline.drawing.shape.Shape;
 import org.tideline.drawing.shape.Sheet;
+import org.tideline.drawing.shape.Style;
 import org.tideline.drawing.timeline.Ticks;
 import org.tideline.engine.state.ByteSizes;
 import org.tideline.engine.text.Texts;
@@ -58,8 +59,8 @@ final class BackendPanel {
         drawHeading(chosen);
         if (plot.height() > sheet.em()) {
             shapes.add(new Shape.Box(plot, 3, Role.PANEL.ink().fill()));
-            drawFailure();
             drawFigures(other);
+            drawFailure();
             drawLimit(limit);
             drawAxes();
         }
@@ -78,7 +79,7 @@ final class BackendPanel {
                 (chosen ? Role.EVENT : Role.TEXT).ink());
         shapes.add(name);
         double left = name.bounds().right() + sheet.em() * 0.5;
-        shapes.add(small(
+        shapes.add(sheet.label(
                 sheet.small().fitted(run.flinkName().text(), plot.right() - left),
                 left,
                 line / 2,
@@ -95,7 +96,7 @@ final class BackendPanel {
                     .map(reading -> figure.spell(reading.value()).text())
                     .orElse("–");
             String text = sheet.small().fitted(TEXTS.text("legend", figure.label(), value), width + sheet.em() * 0.6);
-            shapes.add(small(
+            shapes.add(sheet.label(
                     text,
                     plot.left() + index % LEGEND_COLUMNS * width,
                     line * (1.6 + row),
@@ -110,20 +111,25 @@ final class BackendPanel {
         for (Figure figure : aspect.figures()) {
             Role colour = Aspect.colourOf(figure);
             if (other != null && !other.of(figure).isEmpty()) {
-                shapes.add(new Shape.Outline(
-                        curve(other.of(figure)), colour.ink(0.85).line(1.2).withDashes()));
+                drawLine(curve(other.of(figure)), colour.ink(0.85).line(1.2).withDashes());
             }
             if (aspect.isOfCheckpoints()) {
                 drawBars(figure, colour);
             } else if (!run.of(figure).isEmpty()) {
                 List<Point> curve = curve(run.of(figure));
-                shapes.add(new Shape.Outline(curve, colour.ink(0.65).line(1.2)));
+                drawLine(curve, colour.ink(0.65).line(1.2));
                 past.add(new Shape.Outline(curve, colour.ink().line(2)));
             }
         }
         shapes.add(new Shape.Clipped(new Rect(plot.left() - 1, plot.top(), now, plot.bottom() + 2), past));
-        shapes.add(
-                Shape.line(now, plot.top(), now, plot.bottom(), Role.TEXT.ink().line(1)));
+        drawLine(
+                List.of(new Point(now, plot.top()), new Point(now, plot.bottom())),
+                Role.TEXT.ink().line(1));
+    }
+
+    private void drawLine(List<Point> points, Style style) {
+        shapes.add(new Shape.Outline(points, style));
+        labels.avoid(points);
     }
 
     private List<Point> curve(List<Reading> readings) {
@@ -154,11 +160,12 @@ final class BackendPanel {
                         && run.checkpoints().get(index).failure() != null;
                 Ink ink = (failed ? Role.LATE : colour).ink(reading.step() <= moment.step() ? 1 : 0.45);
                 shapes.add(new Shape.Box(bar, 0, failed ? ink.line(1.2) : ink.fill()));
+                labels.avoid(bar);
             }
         }
         long failed = run.peak(Figure.FAILED_CHECKPOINTS);
         if (failed > 0 && figure == aspect.figures().get(0)) {
-            shapes.add(small(
+            shapes.add(sheet.label(
                     TEXTS.text("failed", failed, run.checkpoints().size()),
                     plot.right(),
                     sheet.em() * LINE_EMS * 1.6,
@@ -170,13 +177,14 @@ final class BackendPanel {
     private void drawLimit(long limit) {
         if (limit > 0 && limit <= top) {
             double y = Shape.crisp(up.pixel(limit));
-            shapes.add(Shape.line(
-                    plot.left(), y, plot.right(), y, Role.LATE.ink().line(1).withDashes()));
+            drawLine(
+                    List.of(new Point(plot.left(), y), new Point(plot.right(), y)),
+                    Role.LATE.ink().line(1).withDashes());
             String text = TEXTS.text(aspect == Aspect.SIZE ? "budget" : "limit", ByteSizes.spell(limit));
             labels.placeOneOf(
                     Stream.of(-0.6, 0.7)
-                            .map(ems ->
-                                    small(text, plot.left() + 4, y + ems * sheet.em(), Shape.Anchor.START, Role.LATE))
+                            .map(ems -> sheet.label(
+                                    text, plot.left() + 4, y + ems * sheet.em(), Shape.Anchor.START, Role.LATE))
                             .toList(),
                     plot);
         }
@@ -197,15 +205,15 @@ final class BackendPanel {
             double y = plot.top() + sheet.em() * 0.8;
             labels.placeOneOf(
                     List.of(
-                            new Shape.Text(text, x + 5, y, Shape.Anchor.START, sheet.smallBold(), Role.LATE.ink()),
-                            new Shape.Text(text, x - 5, y, Shape.Anchor.END, sheet.smallBold(), Role.LATE.ink())),
+                            sheet.boldLabel(text, x + 5, y, Shape.Anchor.START, Role.LATE),
+                            sheet.boldLabel(text, x - 5, y, Shape.Anchor.END, Role.LATE)),
                     plot);
         }
     }
 
     private void drawAxes() {
         labels.place(
-                small(
+                sheet.label(
                         aspect.figures().get(0).spell(top).text(),
                         plot.left() + 4,
                         plot.top() + sheet.em() * 0.6,
@@ -221,12 +229,9 @@ final class BackendPanel {
             shapes.add(Shape.line(
                     x, plot.bottom(), x, plot.bottom() + 3, Role.GRID.ink().line(1)));
             labels.place(
-                    small(ticks.label(time), x, plot.bottom() + sheet.em() * 0.72, Shape.Anchor.MIDDLE, Role.MUTED),
+                    sheet.label(
+                            ticks.label(time), x, plot.bottom() + sheet.em() * 0.72, Shape.Anchor.MIDDLE, Role.MUTED),
                     below);
         }
-    }
-
-    private Shape.Text small(String text, double x, double y, Shape.Anchor anchor, Role colour) {
-        return new Shape.Text(text, x, y, anchor, sheet.small(), colour.ink());
     }
 }

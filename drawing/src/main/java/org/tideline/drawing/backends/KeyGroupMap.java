@@ -46,7 +46,7 @@ public final class KeyGroupMap {
 
     private void drawSubtasks(KeyGroups groups, double top, String title) {
         double y = top + band / 2;
-        shapes.add(new Shape.Text(title, 0, y, Shape.Anchor.START, sheet.small(), Role.MUTED.ink()));
+        shapes.add(sheet.label(title, 0, y, Shape.Anchor.START, Role.MUTED));
         Labels labels = new Labels();
         for (int subtask = 0; subtask < groups.subtasks(); subtask++) {
             int first = groups.firstGroupOf(subtask);
@@ -62,8 +62,7 @@ public final class KeyGroupMap {
                                     TEXTS.text("subtask", subtask, first, next - 1),
                                     TEXTS.text("subtask.brief", subtask, first, next - 1),
                                     Integer.toString(subtask))
-                            .map(text -> new Shape.Text(
-                                    text, box.centreX(), y, Shape.Anchor.MIDDLE, sheet.smallBold(), colour.ink()))
+                            .map(text -> sheet.boldLabel(text, box.centreX(), y, Shape.Anchor.MIDDLE, colour))
                             .toList(),
                     box);
         }
@@ -74,8 +73,7 @@ public final class KeyGroupMap {
     private void drawGroups(Rescale rescale, double top, double bottom) {
         List<Long> keys = rescale.keysByGroup();
         Scale up = new Scale(0, Math.max(1, Collections.max(keys)), bottom, Math.min(bottom, top + sheet.em() * 1.6));
-        shapes.add(new Shape.Text(
-                TEXTS.text("keys"), 0, (top + bottom) / 2, Shape.Anchor.START, sheet.small(), Role.MUTED.ink()));
+        shapes.add(sheet.label(TEXTS.text("keys"), 0, (top + bottom) / 2, Shape.Anchor.START, Role.MUTED));
         Labels labels = new Labels();
         int first = 0;
         for (int group = 0; group < keys.size(); group++) {
@@ -87,13 +85,12 @@ public final class KeyGroupMap {
                 if (from != to) {
                     shapes.add(new Shape.Box(stretch, 3, Role.UPDATE.ink(0.15).fill()));
                     labels.place(
-                            new Shape.Text(
+                            sheet.boldLabel(
                                     from + " → " + to,
                                     stretch.centreX(),
                                     top + sheet.em() * 0.8,
                                     Shape.Anchor.MIDDLE,
-                                    sheet.smallBold(),
-                                    Role.UPDATE.ink()),
+                                    Role.UPDATE),
                             stretch);
                 }
             }

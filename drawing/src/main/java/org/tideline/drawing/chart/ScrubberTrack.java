@@ -48,14 +48,13 @@ public final class ScrubberTrack {
         track.mark(Landmarks.tooLate(node), x -> Mark.TOO_LATE.shape(x, y, em * 0.28, 1));
         track.mark(Landmarks.lateUpdates(node), x -> Mark.LATE_UPDATE.shape(x, y, em * 0.28, 1));
         track.mark(matches, x -> Mark.IN_TIME.shape(x, y, em * 0.25, 1));
-        track.mark(Landmarks.firings(node), x -> bar(x, y, em, Role.WINDOW));
+        track.mark(Landmarks.firings(node), x -> bar(x, y, em));
         track.taken.clear();
         track.mark(Landmarks.checkpoints(moment.recording().steps()), x -> post(x, em));
         track.drawLine();
         return track.shapes;
     }
 
-    /** Where marks would overlap, the one made first stays. */
     /** With no marks, which would tell what is to come. */
     public static List<Shape> drawBare(Moment moment, Sheet sheet) {
         ScrubberTrack track = new ScrubberTrack(moment, sheet);
@@ -63,6 +62,7 @@ public final class ScrubberTrack {
         return track.shapes;
     }
 
+    /** Where marks would overlap, the one made first stays. */
     private void mark(Landmarks landmarks, DoubleFunction<Shape> shape) {
         OptionalInt next = landmarks.after(-1);
         while (next.isPresent()) {
@@ -100,10 +100,10 @@ public final class ScrubberTrack {
                 Role.GREEN.ink().fill());
     }
 
-    private static Shape bar(double x, double y, double em, Role role) {
+    private static Shape bar(double x, double y, double em) {
         return new Shape.Box(
                 new Rect(x - 1, y - em * 0.27, x + 1, y + em * 0.27),
                 0,
-                role.ink().fill());
+                Role.WINDOW.ink().fill());
     }
 }

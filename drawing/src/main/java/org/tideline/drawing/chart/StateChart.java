@@ -14,6 +14,7 @@ import org.tideline.drawing.shape.Role;
 import org.tideline.drawing.shape.Scale;
 import org.tideline.drawing.shape.Shape;
 import org.tideline.drawing.shape.Sheet;
+import org.tideline.engine.state.ByteSizes;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.Pacing;
@@ -27,7 +28,6 @@ import org.tideline.simulator.recording.columns.Series;
  */
 public final class StateChart {
     private static final Texts TEXTS = Texts.of(StateChart.class);
-    private static final List<String> UNITS = List.of("B", "KiB", "MiB", "GiB");
 
     /** One panel: the sum of some series. With none, {@code absence} says why. */
     public record Curve(String name, Role role, List<Series> parts, LongFunction<String> spelling, String absence) {
@@ -160,25 +160,16 @@ public final class StateChart {
         Labels labels = new Labels();
         boolean measured = !curve.parts().isEmpty();
         String now = measured ? curve.spelling().apply(curve.at(moment.step())) : "";
-        Shape.Text value = new Shape.Text(
-                now, right, y, Shape.Anchor.END, sheet.smallBold(), curve.role().ink());
+        Shape.Text value = sheet.boldLabel(now, right, y, Shape.Anchor.END, curve.role());
         labels.place(value, sheet.bounds());
         double room = value.bounds().left() - sheet.em() * 1.5;
         String full = TEXTS.text("withPeak", curve.name(), curve.spelling().apply(peak));
         String name = sheet.small().fitted(measured && sheet.small().widthOf(full) <= room ? full : curve.name(), room);
-        labels.place(
-                new Shape.Text(name, sheet.em(), y, Shape.Anchor.START, sheet.small(), Role.MUTED.ink()),
-                sheet.bounds());
+        labels.place(sheet.label(name, sheet.em(), y, Shape.Anchor.START, Role.MUTED), sheet.bounds());
         if (!measured) {
             String why = sheet.small().fitted(curve.absence(), panel.width());
             labels.place(
-                    new Shape.Text(
-                            why,
-                            panel.centreX(),
-                            panel.centreY(),
-                            Shape.Anchor.MIDDLE,
-                            sheet.small(),
-                            Role.MUTED.ink()),
+                    sheet.label(why, panel.centreX(), panel.centreY(), Shape.Anchor.MIDDLE, Role.MUTED),
                     sheet.bounds());
         }
         shapes.addAll(labels.shapes());
@@ -192,7 +183,6 @@ public final class StateChart {
     }
 
     private static String size(long bytes) {
-        int unit = Math.min(UNITS.size() - 1, Math.max(0, 63 - Long.numberOfLeadingZeros(bytes)) / 10);
-        return TEXTS.text("size", (double) bytes / (1L << (10 * unit)), UNITS.get(unit));
+        return ByteSizes.spell(bytes).text();
     }
 }

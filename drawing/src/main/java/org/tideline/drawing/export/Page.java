@@ -20,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,6 +34,7 @@ import org.tideline.drawing.shape.Shape;
 import org.tideline.drawing.shape.Sheet;
 import org.tideline.drawing.shape.Typefaces;
 import org.tideline.engine.pipeline.Json;
+import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.Moment;
@@ -75,7 +75,7 @@ final class Page {
         }
         List<Message> notes = subject.notes(story);
         Map<String, String> slots = Map.of(
-                "language", Locale.getDefault().getLanguage().equals("zh") ? "zh-CN" : "en",
+                "language", Texts.isChinese(Locale.getDefault()) ? "zh-CN" : "en",
                 "name", Markup.text(subject.name()),
                 "description",
                         Markup.text(requireNonNullElse(
@@ -135,15 +135,12 @@ final class Page {
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
             Json.write(
                     json,
-                    new TreeMap<>(Map.of(
-                            "pieces",
-                            List.copyOf(frames.pieces.keySet()),
-                            "frames",
-                            frames.frames,
-                            "view",
-                            view,
-                            "millis",
-                            story.frameMillis(options))));
+                    PropertyTree.EMPTY
+                            .with("pieces", List.copyOf(frames.pieces.keySet()))
+                            .with("frames", frames.frames)
+                            .with("view", view)
+                            .with("millis", story.frameMillis(options))
+                            .members());
         }
         // Users' own brackets are entities by now, so only this page's tags could end the script.
         return text.toString().replace("</", "<\\/");

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.tideline.drawing.paint.Markup;
 import org.tideline.drawing.table.Listing;
 import org.tideline.drawing.table.Listings;
@@ -105,11 +106,8 @@ final class PageFrames {
     private static String cells(Listing table, String tag, Function<Listing.Heading, String> text) {
         return table.headings().stream()
                 .map(heading -> "<" + tag + (heading.numeric() ? " class=\"number\">" : ">")
-                        + Markup.text(cut(text.apply(heading))) + "</" + tag + ">")
+                        + Markup.text(StringUtils.abbreviate(text.apply(heading), "…", LONGEST_CELL)) + "</" + tag
+                        + ">")
                 .collect(Collectors.joining("", "", "</tr>"));
-    }
-
-    private static String cut(String text) {
-        return text.length() > LONGEST_CELL ? text.substring(0, LONGEST_CELL) + "…" : text;
     }
 }

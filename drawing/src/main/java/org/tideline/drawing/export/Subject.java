@@ -9,9 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.chart.StateChart;
 import org.tideline.drawing.graph.GraphPicture;
 import org.tideline.drawing.rows.RowChart;
-import org.tideline.drawing.timeline.Highlight;
 import org.tideline.drawing.timeline.Sight;
-import org.tideline.drawing.timeline.Survey;
 import org.tideline.drawing.timeline.TimelineKind;
 import org.tideline.engine.plan.Catalogue;
 import org.tideline.engine.plan.Problem;
@@ -30,8 +28,7 @@ public record Subject(Sight sight, Catalogue catalogue) {
 
     /** All of the run is in view. */
     public static Subject whole(Moment moment, Focus focus, @Nullable Object key, Catalogue catalogue) {
-        Survey survey = new Survey(focus);
-        return new Subject(new Sight(moment, survey, survey.whole(), key, Highlight.NONE, window -> false), catalogue);
+        return new Subject(Sight.of(moment, focus).whole(key), catalogue);
     }
 
     Recording recording() {
@@ -81,16 +78,7 @@ public record Subject(Sight sight, Catalogue catalogue) {
                 view,
                 TEXTS.text("view." + view.word()),
                 TEXTS.text("title.timeline", recording().title(focus().node())),
-                (moment, sheet) -> kind.draw(
-                                new Sight(
-                                        moment,
-                                        sight.survey(),
-                                        sight.viewport(),
-                                        sight.key(),
-                                        sight.highlight(),
-                                        sight.differing()),
-                                sheet)
-                        .shapes());
+                (moment, sheet) -> kind.draw(sight.at(moment), sheet).shapes());
     }
 
     private Drawing state(View view) {

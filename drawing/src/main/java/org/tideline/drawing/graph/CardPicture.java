@@ -114,7 +114,7 @@ final class CardPicture {
             default -> Role.TEXT;
         };
         String value = strong.fitted(figure.value(), INNER_WIDTH);
-        String label = plain.fitted(figure.label(), Math.max(0, INNER_WIDTH + 4 - strong.widthOf(value)));
+        String label = plain.fitted(figure.label(), INNER_WIDTH + 4 - strong.widthOf(value));
         double left = at.x() + PADDING;
         return List.of(
                 new Shape.Text(label, left, y, Shape.Anchor.START, plain, Role.MUTED.ink()),

@@ -46,14 +46,8 @@ public final class GraphPicture {
         Map<String, NodeStatus> atTheEnd = NodeStatus.at(recording.end(), Set.of());
         extent = Stream.concat(
                         cards.keySet().stream().map(id -> card(id).extent(figures(id, atTheEnd), wired)),
-                        links.stream()
-                                .flatMap(link -> line(link).stream())
-                                .map(point -> Rect.around(point.x(), point.y(), 0)))
-                .reduce((one, other) -> new Rect(
-                        Math.min(one.left(), other.left()),
-                        Math.min(one.top(), other.top()),
-                        Math.max(one.right(), other.right()),
-                        Math.max(one.bottom(), other.bottom())))
+                        links.stream().flatMap(link -> line(link).stream()).map(Rect::of))
+                .reduce(Rect::joined)
                 .orElse(Rect.around(0, 0, 0))
                 .grown(MARGIN);
     }

@@ -1,6 +1,7 @@
 package org.tideline.drawing.paint;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -42,8 +43,7 @@ final class GifColours {
     }
 
     IndexColorModel model() {
-        return new IndexColorModel(
-                8, MOST, Arrays.copyOf(colours, MOST), 0, false, -1, java.awt.image.DataBuffer.TYPE_BYTE);
+        return new IndexColorModel(8, MOST, Arrays.copyOf(colours, MOST), 0, false, -1, DataBuffer.TYPE_BYTE);
     }
 
     byte indexOf(int pixel) {

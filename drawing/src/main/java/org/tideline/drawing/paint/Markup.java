@@ -1,6 +1,7 @@
 package org.tideline.drawing.paint;
 
 import java.util.regex.Pattern;
+import org.apache.commons.text.StringEscapeUtils;
 
 /** Keeps users' text from being read as XML or HTML. */
 public final class Markup {
@@ -11,11 +12,7 @@ public final class Markup {
 
     /** For an element's content, or an attribute in double quotes. */
     public static String text(String text) {
-        return printable(text)
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
+        return StringEscapeUtils.escapeXml10(printable(text));
     }
 
     static String printable(String text) {

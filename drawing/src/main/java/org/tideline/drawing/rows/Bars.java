@@ -83,10 +83,8 @@ final class Bars implements RowChart.Body {
             double y = room.top() + (row + 0.5) * pitch;
             double end = stack(parts[row], across, y, pitch * 0.37, shapes);
             String total = Amounts.spell(totals[shown.get(row)]);
-            shapes.add(new Shape.Text(
-                    labels.get(row), left - em * 0.5, y, Shape.Anchor.END, sheet.small(), Role.TEXT.ink()));
-            shapes.add(
-                    new Shape.Text(total, end + em * 0.4, y, Shape.Anchor.START, sheet.smallBold(), Role.TEXT.ink()));
+            shapes.add(sheet.label(labels.get(row), left - em * 0.5, y, Shape.Anchor.END, Role.TEXT));
+            shapes.add(sheet.boldLabel(total, end + em * 0.4, y, Shape.Anchor.START, Role.TEXT));
         }
         return shapes;
     }

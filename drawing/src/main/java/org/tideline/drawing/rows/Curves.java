@@ -95,7 +95,8 @@ final class Curves implements RowChart.Body {
                     y,
                     Role.GRID.ink(level == 0 ? 1 : 0.55).line(1)));
             labels.place(
-                    label(Amounts.spell(level), area.left() - em * 0.5, y, Shape.Anchor.END, sheet), sheet.bounds());
+                    sheet.label(Amounts.spell(level), area.left() - em * 0.5, y, Shape.Anchor.END, Role.MUTED),
+                    sheet.bounds());
         }
         ticks(across, moment.recording().wording().times(), em, notes).forEach((x, text) -> {
             shapes.add(Shape.line(
@@ -104,7 +105,8 @@ final class Curves implements RowChart.Body {
                     x,
                     area.bottom() + em * 0.3,
                     Role.GRID.ink().line(1)));
-            labels.place(label(text, x, area.bottom() + em * 0.95, Shape.Anchor.MIDDLE, sheet), sheet.bounds());
+            labels.place(
+                    sheet.label(text, x, area.bottom() + em * 0.95, Shape.Anchor.MIDDLE, Role.MUTED), sheet.bounds());
         });
         double now = area.clampX(across.pixel(moment.clock()));
         for (int series = lines.length - 1; series >= 0; series--) {
@@ -190,9 +192,5 @@ final class Curves implements RowChart.Body {
                     new Point(index + 1 < points.size() ? points.get(index + 1).x() : now, point.y()));
         }
         return stairs;
-    }
-
-    private static Shape.Text label(String text, double x, double y, Shape.Anchor anchor, Sheet sheet) {
-        return new Shape.Text(text, x, y, anchor, sheet.small(), Role.MUTED.ink());
     }
 }

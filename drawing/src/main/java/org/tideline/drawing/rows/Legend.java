@@ -60,7 +60,7 @@ final class Legend {
             String name = sheet.small().fitted(wording.value(coloured.get(series)), Math.max(em, room));
             shapes.add(new Shape.Disc(
                     x + em * 0.3, y, em * 0.3, colour(series).ink().fill()));
-            shapes.add(new Shape.Text(name, x + em * 0.85, y, Shape.Anchor.START, sheet.small(), Role.TEXT.ink()));
+            shapes.add(sheet.label(name, x + em * 0.85, y, Shape.Anchor.START, Role.TEXT));
             x += sheet.small().widthOf(name) + em * 1.6;
         }
         return shapes;

@@ -63,19 +63,14 @@ public final class RowChart {
         }
         shapes.addAll(body.draw(points.at(moment.step()), moment, sheet, room, notes));
         if (sink.results().steps().countUpTo(moment.step()) == 0) {
-            shapes.add(new Shape.Text(
-                    TEXTS.text("empty"),
-                    room.centreX(),
-                    room.centreY(),
-                    Shape.Anchor.MIDDLE,
-                    sheet.small(),
-                    Role.MUTED.ink()));
+            shapes.add(
+                    sheet.label(TEXTS.text("empty"), room.centreX(), room.centreY(), Shape.Anchor.MIDDLE, Role.MUTED));
         }
         if (chart.series() != null) {
             shapes.addAll(legend.draw(moment.recording().wording(), sheet, em * 2.3));
         }
         String caption = sheet.small().fitted(String.join(" · ", notes), room.width());
-        shapes.add(new Shape.Text(caption, em, em * 0.9, Shape.Anchor.START, sheet.small(), Role.MUTED.ink()));
+        shapes.add(sheet.label(caption, em, em * 0.9, Shape.Anchor.START, Role.MUTED));
         return shapes;
     }
 

@@ -34,9 +34,16 @@ public final class Labels {
         return true;
     }
 
-    /** A line that labels keep off if they can. One that cannot is put on a plate, which hides the line. */
-    public void avoid(double fromX, double fromY, double toX, double toY) {
-        lines.add(new Rect(Math.min(fromX, toX), Math.min(fromY, toY), Math.max(fromX, toX), Math.max(fromY, toY)));
+    /** What labels keep off if they can. One that cannot is put on a plate, which hides it. */
+    public void avoid(Rect ink) {
+        lines.add(ink);
+    }
+
+    /** The same for a line of level and upright stretches. */
+    public void avoid(List<Point> line) {
+        for (int index = 1; index < line.size(); index++) {
+            avoid(Rect.of(line.get(index - 1)).joined(Rect.of(line.get(index))));
+        }
     }
 
     /** Places the first of these that crosses no line, if it fits, and says where. */

@@ -18,7 +18,7 @@ public record Lettering(double size, boolean bold) {
         if (widthOf(line) <= width) {
             return line;
         }
-        int end = Math.min(line.length(), (int) (width / size * 4) + 1);
+        int end = Math.min(line.length(), (int) (Math.max(0, width) / size * 4) + 1);
         while (end > 0 && widthOf(line.substring(0, end) + "…") > width) {
             end = line.offsetByCodePoints(end, -1);
         }

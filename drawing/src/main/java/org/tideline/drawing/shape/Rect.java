@@ -6,6 +6,10 @@ public record Rect(double left, double top, double right, double bottom) {
         return new Rect(x - radius, y - radius, x + radius, y + radius);
     }
 
+    public static Rect of(Point point) {
+        return around(point.x(), point.y(), 0);
+    }
+
     public double width() {
         return right - left;
     }
@@ -36,6 +40,15 @@ public record Rect(double left, double top, double right, double bottom) {
 
     public boolean overlaps(Rect other) {
         return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
+    }
+
+    /** The smallest that holds both. */
+    public Rect joined(Rect other) {
+        return new Rect(
+                Math.min(left, other.left),
+                Math.min(top, other.top),
+                Math.max(right, other.right),
+                Math.max(bottom, other.bottom));
     }
 
     /** The part that is inside the other. */

@@ -17,4 +17,13 @@ public record Sheet(double width, double height, double em) {
     public Lettering smallBold() {
         return new Lettering(em * 0.87, true);
     }
+
+    /** A text in small type. */
+    public Shape.Text label(String text, double x, double y, Shape.Anchor anchor, Role colour) {
+        return new Shape.Text(text, x, y, anchor, small(), colour.ink());
+    }
+
+    public Shape.Text boldLabel(String text, double x, double y, Shape.Anchor anchor, Role colour) {
+        return new Shape.Text(text, x, y, anchor, smallBold(), colour.ink());
+    }
 }

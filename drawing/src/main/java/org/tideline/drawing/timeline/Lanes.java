@@ -115,7 +115,7 @@ final class Lanes {
                 role.ink(0.07).fill()));
         plot.lines.add(Shape.line(x, area.top(), x, area.bottom(), role.ink().line(2.2)));
         if (sight.node().hasDeeds()) {
-            plot.labels.avoid(x, area.top(), x, area.bottom());
+            plot.labels.avoid(new Rect(x, area.top(), x, area.bottom()));
         }
         plot.pill(label, x, area.top() - em * 0.7, role);
     }

@@ -61,11 +61,7 @@ final class Plot {
     /** A line that labels keep off. */
     void line(List<Point> points, Style style) {
         lines.add(new Shape.Outline(points, style));
-        for (int index = 1; index < points.size(); index++) {
-            Point from = points.get(index - 1);
-            labels.avoid(
-                    from.x(), from.y(), points.get(index).x(), points.get(index).y());
-        }
+        labels.avoid(points);
     }
 
     void rule(double left, double right, double y, Style style) {

@@ -31,6 +31,15 @@ public record Sight(
         return new Sight(moment, survey, survey.around(moment.clock()), null, Highlight.NONE, window -> false);
     }
 
+    /** The same with all of the run in view, and only this key if there is one. */
+    public Sight whole(@Nullable Object onlyKey) {
+        return new Sight(moment, survey, survey.whole(), onlyKey, highlight, differing);
+    }
+
+    public Sight at(Moment other) {
+        return new Sight(other, survey, viewport, key, highlight, differing);
+    }
+
     NodeLog node() {
         return survey.focus().node();
     }

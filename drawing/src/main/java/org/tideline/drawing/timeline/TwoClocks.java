@@ -151,8 +151,7 @@ final class TwoClocks {
     }
 
     private void write(String text, double x, double y, Shape.Anchor anchor) {
-        plot.labels.place(
-                new Shape.Text(text, x, y, anchor, plot.sheet.small(), Role.MUTED.ink()), plot.sheet.bounds());
+        plot.labels.place(plot.sheet.label(text, x, y, anchor, Role.MUTED), plot.sheet.bounds());
     }
 
     private static String widestTick(TimeDisplay display, Span arrivals) {

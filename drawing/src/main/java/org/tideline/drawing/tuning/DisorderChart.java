@@ -78,13 +78,12 @@ public record DisorderChart(Inspection found, TimeDisplay times) {
         double pitch = Math.max(
                 small.size() * 1.15,
                 Math.min(sheet.em() * 2, room.height() / (panel.bars().size() + 1.4)));
-        shapes.add(new Shape.Text(
+        shapes.add(sheet.boldLabel(
                 sheet.smallBold().fitted(panel.title(), room.width()),
                 room.left(),
                 room.top() + pitch * 0.6,
                 Shape.Anchor.START,
-                sheet.smallBold(),
-                Role.TEXT.ink()));
+                Role.TEXT));
         double labels = Math.min(room.width() * 0.4, widest(panel, Bar::label, small));
         double start = room.left() + labels + sheet.em() * 0.5;
         double longest = Math.max(0, room.right() - widest(panel, Bar::figure, small) - sheet.em() * 0.4 - start);
@@ -94,14 +93,12 @@ public record DisorderChart(Inspection found, TimeDisplay times) {
             Bar bar = panel.bars().get(index);
             double y = room.top() + pitch * (index + 1.65);
             double end = start + (bar.amount() == 0 ? 0 : Math.max(1.5, longest * bar.amount() / most));
-            shapes.add(new Shape.Text(
-                    small.fitted(bar.label(), labels), room.left(), y, Shape.Anchor.START, small, Role.MUTED.ink()));
+            shapes.add(sheet.label(small.fitted(bar.label(), labels), room.left(), y, Shape.Anchor.START, Role.MUTED));
             shapes.add(new Shape.Box(
                     new Rect(start, y - pitch * 0.32, end, y + pitch * 0.32),
                     2,
                     bar.role().ink().fill()));
-            shapes.add(new Shape.Text(
-                    bar.figure(), end + sheet.em() * 0.4, y, Shape.Anchor.START, small, Role.TEXT.ink()));
+            shapes.add(sheet.label(bar.figure(), end + sheet.em() * 0.4, y, Shape.Anchor.START, Role.TEXT));
         }
     }
 

@@ -42,12 +42,13 @@ public record TrialChart(
         @Nullable Long advised) {
     private static final Texts TEXTS = Texts.of(TrialChart.class);
     private static final double EMS_FOR_TWO_ROWS = 23;
+    private static final double RING_RADIUS = 4.5;
     private static final List<Measure> MEASURES = List.of(
             new Measure(
                     "lost",
                     Role.LATE,
                     trial -> OptionalLong.of(trial.rowsLost()),
-                    trial -> TEXTS.text("lost.figure", trial.rowsLost(), Math.floor(trial.shareKept() * 1e5) / 1e5)),
+                    trial -> TEXTS.text("lost.figure", trial.rowsLost(), shareKept(trial))),
             new Measure(
                     "wrong",
                     Role.UPDATE,
@@ -67,13 +68,20 @@ public record TrialChart(
         }
     }
 
+    /** To a thousandth of a per cent and rounded down, so that it is whole only if no row was lost. */
+    public static double shareKept(Trial trial) {
+        return trial.events() == 0
+                ? 1
+                : Math.floorDiv((trial.events() - trial.rowsLost()) * 100_000, trial.events()) / 1e5;
+    }
+
     /** The figures above the curves are those of the trial that is pointed at, or else of the present value. */
     public List<Shape> draw(@Nullable Long pointed, Sheet sheet) {
         List<Shape> shapes = new ArrayList<>();
         long shown = pointed == null ? present : pointed;
         for (int index = 0; index < MEASURES.size() && !trials.isEmpty(); index++) {
             Rect plot = plot(index, sheet);
-            if (plot.height() > sheet.em() && plot.width() > sheet.em()) {
+            if (plot.height() > 0 && plot.width() > sheet.em()) {
                 drawCaption(MEASURES.get(index), shown, plot, sheet, shapes);
                 drawAxis(shown, plot, sheet, shapes);
                 drawCurve(MEASURES.get(index), shown, plot, sheet, shapes);
@@ -112,7 +120,7 @@ public record TrialChart(
         double left = index % columns * width;
         return new Rect(
                 left + em * 1.1,
-                row * height + em * 3.7,
+                row * height + em * 4.4,
                 left + width - em * 1.1,
                 Math.rint((row + 1) * height - em * 1.7));
     }
@@ -126,17 +134,16 @@ public record TrialChart(
         Trial trial = trials.get(shown);
         Lettering bold = new Lettering(sheet.em(), true);
         double room = plot.width() + sheet.em() * 1.5;
-        shapes.add(new Shape.Text(
+        shapes.add(sheet.label(
                 sheet.small().fitted(titleOf(measure, shown), room),
                 plot.left(),
-                plot.top() - sheet.em() * 2.85,
+                plot.top() - sheet.em() * 3.55,
                 Shape.Anchor.START,
-                sheet.small(),
-                Role.MUTED.ink()));
+                Role.MUTED));
         shapes.add(new Shape.Text(
                 bold.fitted(trial == null ? "…" : measure.figure().apply(trial), room),
                 plot.left(),
-                plot.top() - sheet.em() * 1.55,
+                plot.top() - sheet.em() * 2.25,
                 Shape.Anchor.START,
                 bold,
                 measure.role().ink()));
@@ -167,9 +174,7 @@ public record TrialChart(
                     double half = sheet.small().widthOf(text) / 2;
                     double x = Math.max(room.left() + half, Math.min(room.right() - half, xOf(value, plot)));
                     labels.place(
-                            new Shape.Text(
-                                    text, x, base + sheet.em() * 0.85, Shape.Anchor.MIDDLE, sheet.small(), role.ink()),
-                            sheet.bounds());
+                            sheet.label(text, x, base + sheet.em() * 0.85, Shape.Anchor.MIDDLE, role), sheet.bounds());
                 });
         shapes.addAll(labels.shapes());
     }
@@ -201,18 +206,18 @@ public record TrialChart(
                         ? new Shape.Disc(
                                 point.x(),
                                 point.y(),
-                                4.5,
+                                RING_RADIUS,
                                 Role.PAPER.ink().fill().outlined(ink, 2))
                         : new Shape.Disc(point.x(), point.y(), 2.4, ink.fill())));
     }
 
+    /** The amount stands above its rule, where no curve reaches. */
     private static void drawPeak(String amount, Rect plot, Sheet sheet, List<Shape> shapes) {
         double y = Shape.crisp(plot.top());
-        double half = sheet.small().widthOf(amount) / 2 + 4;
-        Style rule = Role.GRID.ink().line(1).withDashes();
-        shapes.add(Shape.line(plot.left(), y, plot.centreX() - half, y, rule));
-        shapes.add(Shape.line(plot.centreX() + half, y, plot.right(), y, rule));
-        shapes.add(new Shape.Text(amount, plot.centreX(), y, Shape.Anchor.MIDDLE, sheet.small(), Role.MUTED.ink()));
+        shapes.add(Shape.line(
+                plot.left(), y, plot.right(), y, Role.GRID.ink().line(1).withDashes()));
+        double above = plot.top() - RING_RADIUS - 1 - sheet.em() * 0.5;
+        shapes.add(sheet.label(TEXTS.text("peak", amount), plot.right(), above, Shape.Anchor.END, Role.MUTED));
     }
 
     private Shape upright(long value, Rect plot, Style style) {

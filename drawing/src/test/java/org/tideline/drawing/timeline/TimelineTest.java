@@ -1,8 +1,8 @@
 package org.tideline.drawing.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -11,19 +11,17 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.tideline.drawing.Runs;
 import org.tideline.drawing.shape.Rect;
 import org.tideline.drawing.shape.Role;
 import org.tideline.drawing.shape.Shape;
 import org.tideline.drawing.shape.Sheet;
-import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.RecordedRow;
-import org.tideline.simulator.recording.Recorder;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.recording.RowLog;
-import org.tideline.simulator.run.Simulator;
 
 class TimelineTest {
     private static final Sheet SHEET = new Sheet(860, 300, 13);
@@ -46,8 +44,7 @@ class TimelineTest {
                 {'id': 'keyed', 'type': 'key-by', 'inputs': ['in'], 'key': 'k'},
                 {'id': 'win', 'type': 'window', 'inputs': ['keyed'], 'aggregates': {'total': 'SUM(n)'}, %s},
                 {'id': 'out', 'type': 'sink', 'inputs': ['win']}]}""".formatted(rows, window);
-        Pipeline pipeline = PipelineReader.parse(text.replace('\'', '"'));
-        return new Recorder(new Simulator().plan(pipeline, Path.of(".")).requireValid()).record();
+        return Runs.record(PipelineReader.parse(text.replace('\'', '"')));
     }
 
     private static Recording lateClicks() {
@@ -67,9 +64,7 @@ class TimelineTest {
     }
 
     private static List<String> texts(Timeline timeline) {
-        return timeline.shapes().stream()
-                .flatMap(shape -> shape instanceof Shape.Text text ? Stream.of(text.text()) : Stream.empty())
-                .toList();
+        return Runs.texts(timeline.shapes());
     }
 
     private static Shape markAt(Timeline timeline, RecordedRow row) {
@@ -97,7 +92,7 @@ class TimelineTest {
         assertThat(markAt(timeline, rows.get(4))).isInstanceOf(Shape.Box.class);
         assertThat(((Shape.Disc) markAt(timeline, rows.get(5))).style().fill()).isEqualTo(Role.PAPER.ink());
         Rect late = timeline.boundsOf(rows.get(4)).orElseThrow();
-        assertThat(late.centreX()).isCloseTo(timeline.across().pixel(3000), org.assertj.core.data.Offset.offset(0.01));
+        assertThat(late.centreX()).isCloseTo(timeline.across().pixel(3000), within(0.01));
         assertThat(timeline.thingAt(late.centreX(), late.centreY())).contains(rows.get(4));
     }
 
@@ -152,11 +147,7 @@ class TimelineTest {
                 IntStream.range(0, 6000)
                         .mapToObj(index ->
                                 "k%d %d %d".formatted(index % 500, index == 5000 ? 700 : index * 10, index * 10)));
-        Sight usual = sight(recording.end());
-        Timeline timeline = kind.draw(
-                new Sight(
-                        usual.moment(), usual.survey(), usual.survey().whole(), null, Highlight.NONE, window -> false),
-                SHEET);
+        Timeline timeline = kind.draw(sight(recording.end()).whole(null), SHEET);
         assertThat(timeline.spots().stream().map(Timeline.Spot::thing).filter(RecordedRow.class::isInstance))
                 .containsExactly(recording.node("win").orElseThrow().rows().get(5000));
         assertThat(timeline.lanes()).hasSizeLessThan(12);
@@ -166,9 +157,8 @@ class TimelineTest {
 
     @Test
     void aKeyFilterLeavesOnlyThatKey() {
-        Sight all = sight(lateClicks().end());
-        Timeline timeline = TimelineKind.TWO_CLOCKS.draw(
-                new Sight(all.moment(), all.survey(), all.viewport(), "bob", Highlight.NONE, window -> false), SHEET);
+        Timeline timeline =
+                TimelineKind.TWO_CLOCKS.draw(sight(lateClicks().end()).whole("bob"), SHEET);
         assertThat(timeline.spots()).extracting(spot -> spot.thing().key()).containsOnly("bob");
     }
 
