@@ -15,7 +15,6 @@ import org.tideline.engine.plan.Settings;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
-import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.importing.FileImport;
 import org.tideline.simulator.importing.FileSample;
 import org.tideline.simulator.importing.Roles;
@@ -57,7 +56,7 @@ final class EventFileArguments {
     FileImport open(Simulator simulator) {
         return new FileImport(
                 simulator,
-                PipelineArguments.withProperties(FileImport.sourceOf(file), properties),
+                Overrides.withProperties(FileImport.sourceOf(file), properties),
                 PropertyTree.EMPTY.with(Settings.TIME_ZONE.path(), zone),
                 HERE);
     }
@@ -67,7 +66,7 @@ final class EventFileArguments {
         FileSample sample = events.sample();
         Stream.concat(time.stream(), Stream.of(arrival, partition, key))
                 .filter(field -> field != null && !field.equals(NONE))
-                .forEach(field -> requireField(sample, field));
+                .forEach(field -> Refusal.reading(file, () -> FieldPath.require(sample.schema(), field)));
         Roles roles = events.guess(time);
         if (roles.eventTime().isEmpty()) {
             throw new Refusal(TEXTS.message("events.noTime", file, Hints.excerpt(String.join(", ", sample.fields()))));
@@ -90,13 +89,5 @@ final class EventFileArguments {
                         : String.join(" + ", roles.arrivalTime()),
                 requireNonNullElse(roles.partition(), TEXTS.message("events.none")),
                 requireNonNullElse(roles.key(), TEXTS.message("events.none")));
-    }
-
-    private void requireField(FileSample sample, String field) {
-        try {
-            FieldPath.require(sample.schema(), field);
-        } catch (TidelineException e) {
-            throw new Refusal(TEXTS.message("inFile", file, e.message()));
-        }
     }
 }

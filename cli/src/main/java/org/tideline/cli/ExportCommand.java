@@ -3,12 +3,10 @@ package org.tideline.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.codegen.Export;
 import org.tideline.codegen.Target;
 import org.tideline.codegen.graph.Inexpressible;
-import org.tideline.engine.parameter.ValueKind;
 import org.tideline.engine.text.Texts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -48,7 +46,7 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Export.Request request = PipelineArguments.read(this::request);
+        Export.Request request = Refusal.reading(this::request);
         return arguments.withPlan(plan -> {
             try {
                 return write(Export.of(plan, arguments.simulator().catalogue(), request));
@@ -59,8 +57,7 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     private Export.Request request() {
-        List<String> words = Stream.of(Target.values()).map(Target::word).toList();
-        Target target = List.of(Target.values()).get(words.indexOf(new ValueKind.Choice(words).read(to)));
+        Target target = Choices.named(to, Target.values(), Target::word);
         if (javaPackage != null && target != Target.FLINK_JAVA) {
             throw TEXTS.error("export.packageOfJava");
         }

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
-import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.flink.Bridge;
 import org.tideline.simulator.flink.BridgeProcess;
 import org.tideline.simulator.flink.Caveat;
@@ -29,11 +28,8 @@ final class FlinkDelivery implements FlinkWatcher, AutoCloseable {
 
     FlinkDelivery(Terminal terminal, @Nullable String cluster) {
         this.terminal = terminal;
-        try {
-            bridge = new BridgeProcess(cluster == null ? null : ClusterAddress.parse(cluster), terminal::tell);
-        } catch (TidelineException e) {
-            throw new Refusal(e.message());
-        }
+        bridge = new BridgeProcess(
+                cluster == null ? null : Refusal.reading(() -> ClusterAddress.parse(cluster)), terminal::tell);
         onCluster = cluster != null;
         progress = new Progress(terminal);
     }

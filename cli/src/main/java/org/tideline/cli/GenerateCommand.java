@@ -50,7 +50,7 @@ final class GenerateCommand implements Callable<Integer> {
         if (!replace && new File(file).exists()) {
             throw new Refusal(TEXTS.message("generate.exists", file));
         }
-        Node generator = PipelineArguments.withProperties(GeneratorType.node("generator"), properties);
+        Node generator = Overrides.withProperties(GeneratorType.node("generator"), properties);
         Node sink = new Node("file", "sink", PropertyTree.EMPTY.with("path", file))
                 .withInputs(List.of(Port.parse(generator.id())));
         Plan plan = new Simulator()

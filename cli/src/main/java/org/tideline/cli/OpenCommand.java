@@ -26,7 +26,7 @@ final class OpenCommand implements Callable<Integer> {
         if (file != null && FileKinds.isPipeline(file)) {
             Path named = file;
             // A slip in the name is better told here than by a window.
-            PipelineArguments.read(() -> PipelineFiles.read(named, note -> {}));
+            Refusal.reading(() -> PipelineFiles.read(named, note -> {}));
         }
         String display = Objects.requireNonNullElse(System.getenv("DISPLAY"), "");
         if (System.getProperty("os.name").equals("Linux") && display.isEmpty()) {

@@ -1,5 +1,6 @@
 package org.tideline.cli;
 
+import java.time.Duration;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -48,7 +49,7 @@ final class Progress implements AutoCloseable {
             bar = new ProgressBarBuilder()
                     .setTaskName(Texts.of(Progress.class).text("progress"))
                     .setInitialMax(WHOLE)
-                    .startsFrom((long) (share * WHOLE), java.time.Duration.ofNanos(System.nanoTime() - startNanos))
+                    .startsFrom((long) (share * WHOLE), Duration.ofNanos(System.nanoTime() - startNanos))
                     .setStyle(ProgressBarStyle.ASCII)
                     .setUpdateIntervalMillis(200)
                     .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))

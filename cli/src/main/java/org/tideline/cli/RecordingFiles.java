@@ -15,7 +15,6 @@ import org.tideline.engine.plan.FileClashes;
 import org.tideline.engine.state.ByteSizes;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
-import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.live.Endpoint;
 import org.tideline.simulator.run.LiveRun;
 import org.tideline.simulator.tape.Deck;
@@ -48,11 +47,7 @@ final class RecordingFiles implements AutoCloseable {
             String limit) {
         this.terminal = terminal;
         files = wanted;
-        try {
-            limitBytes = ByteSizes.parse(limit);
-        } catch (TidelineException e) {
-            throw new Refusal(e.message());
-        }
+        limitBytes = Refusal.reading(() -> ByteSizes.parse(limit));
         wanted.forEach((source, file) -> writers.put(
                 source,
                 new TapeWriter(file, requireNonNull(endpoints.get(source)).name(), examples.apply(source))));

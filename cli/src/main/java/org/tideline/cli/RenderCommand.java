@@ -6,10 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.export.Destination;
 import org.tideline.drawing.export.Export;
@@ -20,7 +18,6 @@ import org.tideline.drawing.export.View;
 import org.tideline.drawing.timeline.Sight;
 import org.tideline.drawing.timeline.TimelineKind;
 import org.tideline.engine.nodes.sink.SinkChart;
-import org.tideline.engine.parameter.ValueKind;
 import org.tideline.engine.plan.Catalogue;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.text.Hints;
@@ -95,8 +92,8 @@ final class RenderCommand implements Callable<Integer> {
 
     /** All that can be wrong with the call is found before the run. */
     private int render(Plan plan) {
-        Destination destination =
-                asked("--output", () -> Destination.of(output, plan.pipeline(), arguments.file, arguments.folder()));
+        Destination destination = Refusal.reading(
+                "--output", () -> Destination.of(output, plan.pipeline(), arguments.file, arguments.folder()));
         Options options = options(destination.format());
         View chosen = viewOf(plan);
         Recording recording = new Recorder(plan).record();
@@ -105,7 +102,7 @@ final class RenderCommand implements Callable<Integer> {
         }
         Focus focus = Focus.in(recording, node).orElseThrow(() -> new Refusal(TEXTS.message("render.noNodes")));
         Optional<Long> clock = Optional.ofNullable(at)
-                .map(time -> asked(
+                .map(time -> Refusal.reading(
                         "--at",
                         () -> TypedTimes.readInRun(
                                 time,
@@ -140,11 +137,7 @@ final class RenderCommand implements Callable<Integer> {
 
     private View viewOf(Plan plan) {
         if (node != null && plan.node(node).isEmpty()) {
-            throw new Refusal(TEXTS.message(
-                    "node.unknown",
-                    "--node",
-                    Hints.excerpt(node),
-                    Hints.nearest(node, plan.pipeline().nodeIds())));
+            throw Refusal.unknownNode("--node", node, plan.pipeline());
         }
         boolean charted = Optional.ofNullable(node)
                 .flatMap(plan::node)
@@ -154,9 +147,7 @@ final class RenderCommand implements Callable<Integer> {
         if (given == null) {
             return charted ? View.CHART : View.TWO_CLOCKS;
         }
-        List<String> words = Stream.of(View.values()).map(View::word).toList();
-        View named = List.of(View.values())
-                .get(words.indexOf(asked("--view", () -> new ValueKind.Choice(words).read(given))));
+        View named = Refusal.reading("--view", () -> Choices.named(given, View.values(), View::word));
         boolean anyCharted =
                 plan.nodes().stream().anyMatch(each -> SinkChart.of(each).isPresent());
         if (named == View.CHART && (node == null ? !anyCharted : !charted)) {
@@ -171,20 +162,12 @@ final class RenderCommand implements Callable<Integer> {
             throw new Refusal(TEXTS.message("render.badSize", Hints.excerpt(size)));
         }
         long millis = Optional.ofNullable(frameTime)
-                .map(text -> asked("--frame-time", () -> Durations.parse(text)))
+                .map(text -> Refusal.reading("--frame-time", () -> Durations.parse(text)))
                 .orElse(0L);
         int most = requireNonNullElse(frames, format.usualFrames);
-        return asked(
+        return Refusal.reading(
                 "render",
                 () -> new Options(
                         Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)), dark, most, millis));
-    }
-
-    private static <T> T asked(String option, Supplier<T> reading) {
-        try {
-            return reading.get();
-        } catch (TidelineException e) {
-            throw new Refusal(TEXTS.message("render.refused", option, e.message()));
-        }
     }
 }

@@ -13,7 +13,6 @@ import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineWriter;
 import org.tideline.engine.plan.FileClashes;
 import org.tideline.engine.text.Texts;
-import org.tideline.engine.text.TidelineException;
 import org.tideline.engine.time.Durations;
 import org.tideline.simulator.file.FileParameters;
 import org.tideline.simulator.file.StandardInput;
@@ -99,10 +98,6 @@ final class ReplayCommand implements Callable<Integer> {
     }
 
     private static Optional<Long> millisOf(String option, @Nullable String typed, ValueKind.Span kind) {
-        try {
-            return Optional.ofNullable(typed).map(kind::read);
-        } catch (TidelineException e) {
-            throw new Refusal(TEXTS.message("inFile", option, e.message()));
-        }
+        return Refusal.reading(option, () -> Optional.ofNullable(typed).map(kind::read));
     }
 }

@@ -10,7 +10,6 @@ import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
-import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.inspect.EventSearch;
 import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedRow;
@@ -35,11 +34,8 @@ final class Subjects {
                 ? null
                 : recording
                         .node(node)
-                        .orElseThrow(() -> new Refusal(TEXTS.message(
-                                "node.unknown",
-                                "--node",
-                                Hints.excerpt(node),
-                                Hints.nearest(node, recording.plan().pipeline().nodeIds()))));
+                        .orElseThrow(() -> Refusal.unknownNode(
+                                "--node", node, recording.plan().pipeline()));
     }
 
     /** For each source that has any, the first lines where a field has a value. */
@@ -129,11 +125,9 @@ final class Subjects {
     }
 
     private long timeOf(String text) {
-        try {
-            return TypedTimes.readInRun(
-                    text, recording.wording().times(), recording.steps().clock(0));
-        } catch (TidelineException e) {
-            throw new Refusal(TEXTS.message("inFile", "--window", e.message()));
-        }
+        return Refusal.reading(
+                "--window",
+                () -> TypedTimes.readInRun(
+                        text, recording.wording().times(), recording.steps().clock(0)));
     }
 }
