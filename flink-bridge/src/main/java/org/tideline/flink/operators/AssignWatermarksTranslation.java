@@ -1,10 +1,7 @@
 package org.tideline.flink.operators;
 
-import java.time.Duration;
 import java.util.concurrent.ScheduledFuture;
 import java.util.function.Function;
-import org.apache.flink.api.common.eventtime.BoundedOutOfOrdernessWatermarks;
-import org.apache.flink.api.common.eventtime.NoWatermarksGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkGenerator;
 import org.apache.flink.api.common.eventtime.WatermarkOutput;
 import org.apache.flink.streaming.api.datastream.DataStream;
@@ -15,16 +12,11 @@ import org.apache.flink.streaming.runtime.operators.TimestampsAndWatermarksOpera
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.streaming.runtime.watermarkstatus.WatermarkStatus;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.expression.Expression;
-import org.tideline.engine.expression.Expressions;
-import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.Times;
 import org.tideline.flink.data.Lazy;
 import org.tideline.flink.lockstep.Prompt;
-import org.tideline.flink.node.NodeFailure;
 import org.tideline.flink.node.NodeProperties;
 import org.tideline.flink.node.Site;
 import org.tideline.flink.node.Spec;
@@ -53,50 +45,6 @@ final class AssignWatermarksTranslation implements Translation {
         return node.millis("watermark.every") > 0 || node.has("watermark.idleAfter");
     }
 
-    static long timeOf(Row row, Expression time, Spec spec) {
-        Cell value = new Cell();
-        if (!spec.locating(() -> time.evaluate(row, value)) || !Times.isInRange(value.word)) {
-            throw new NodeFailure(spec.id(), Texts.of(Rows.class).message("time.unusable"));
-        }
-        return value.word;
-    }
-
-    static Lazy.Recipe<WatermarkGenerator<Row>> generator(Spec spec, NodeProperties node) {
-        if (node.is("watermark.strategy", "custom")) {
-            String sql = node.text("watermark.delay");
-            return () -> new DelayOfRow(
-                    spec, Expressions.compile(sql, spec.planning().scope(spec.output(Port.MAIN))));
-        }
-        Duration delay = Duration.ofMillis(node.millis("watermark.delay"));
-        return node.is("watermark.strategy", "none")
-                ? NoWatermarksGenerator::new
-                : () -> new BoundedOutOfOrdernessWatermarks<>(delay);
-    }
-
-    private static final class DelayOfRow implements WatermarkGenerator<Row> {
-        private final Spec spec;
-        private final Expression delay;
-        private long largest = Long.MIN_VALUE;
-
-        DelayOfRow(Spec spec, Expression delay) {
-            this.spec = spec;
-            this.delay = delay;
-        }
-
-        @Override
-        public void onEvent(Row row, long time, WatermarkOutput out) {
-            Cell millis = new Cell();
-            if (spec.locating(() -> delay.evaluate(row, millis))) {
-                largest = Math.max(largest, time - millis.word);
-            }
-        }
-
-        @Override
-        public void onPeriodicEmit(WatermarkOutput out) {
-            out.emitWatermark(new org.apache.flink.api.common.eventtime.Watermark(largest));
-        }
-    }
-
     private static final class Assigning extends AbstractStreamOperator<Row>
             implements OneInputStreamOperator<Row, Row> {
         private final Spec spec;
@@ -115,7 +63,7 @@ final class AssignWatermarksTranslation implements Translation {
             time = node.find("eventTime", String.class)
                     .map(sql -> new Lazy<>(() -> spec.compile(sql)))
                     .orElse(null);
-            generator = new Lazy<>(generator(spec, node));
+            generator = new Lazy<>(EventTimes.generator(spec, node));
             periodMillis = node.millis("watermark.every");
             idleAfterMillis = node.millis("watermark.idleAfter");
         }
@@ -131,7 +79,7 @@ final class AssignWatermarksTranslation implements Translation {
         public void processElement(StreamRecord<Row> element) {
             Row row = element.getValue().copy();
             if (time != null) {
-                row.setTime(timeOf(row, time.get(), spec));
+                row.setTime(EventTimes.of(row, time.get(), spec));
             }
             output.collect(new StreamRecord<>(row, row.time()));
             generator.get().onEvent(row, row.time(), watermarks.get());

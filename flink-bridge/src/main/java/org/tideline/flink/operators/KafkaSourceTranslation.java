@@ -22,8 +22,6 @@ import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.source.Arrival;
 import org.tideline.engine.source.InvalidRow;
 import org.tideline.engine.source.SourceParameters;
-import org.tideline.engine.state.RowCodec;
-import org.tideline.engine.state.StateInput;
 import org.tideline.engine.text.Message;
 import org.tideline.flink.data.CodedType;
 import org.tideline.flink.data.Lazy;
@@ -75,7 +73,7 @@ final class KafkaSourceTranslation extends ReplayedSource {
     }
 
     private static WatermarkStrategy<TapeEntry> watermarks(Spec spec, NodeProperties node) {
-        Lazy.Recipe<WatermarkGenerator<Row>> rule = AssignWatermarksTranslation.generator(spec, node);
+        Lazy.Recipe<WatermarkGenerator<Row>> rule = EventTimes.generator(spec, node);
         boolean eachEvent = node.millis("watermark.every") == 0;
         WatermarkStrategy<TapeEntry> strategy = WatermarkStrategy.<TapeEntry>forGenerator(
                         context -> new OfEvents(spec, rule.get(), eachEvent))
@@ -90,7 +88,7 @@ final class KafkaSourceTranslation extends ReplayedSource {
 
     private static Row rowOf(TapeEntry entry, Spec spec) {
         TapeEntry.Event event = (TapeEntry.Event) entry;
-        return new RowCodec(spec.output(event.port()).schema()).read(new StateInput(event.row()));
+        return Rows.fromBytes(event.row(), spec.output(event.port()));
     }
 
     /** A source has one output, so events and invalid rows leave it packed, each with its event time. */
@@ -130,7 +128,7 @@ final class KafkaSourceTranslation extends ReplayedSource {
         }
 
         private TapeEntry packed(String port, Row row) {
-            return new TapeEntry.Event(row.time(), spec.id(), port, CodedType.bytesOf(row, new RowCodec(row.schema())));
+            return new TapeEntry.Event(row.time(), spec.id(), port, Rows.toBytes(row));
         }
     }
 

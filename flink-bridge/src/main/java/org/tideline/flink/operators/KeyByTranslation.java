@@ -1,6 +1,5 @@
 package org.tideline.flink.operators;
 
-import org.tideline.engine.data.Row;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.flink.data.Lazy;
 import org.tideline.flink.node.NodeProperties;
@@ -10,10 +9,6 @@ import org.tideline.flink.node.Spec;
 final class KeyByTranslation extends Stateless {
     @Override
     Lazy.Recipe<Rule> rule(NodeProperties node, Spec spec) {
-        return () -> (row, ports) -> {
-            Row result = spec.newRow();
-            result.copyFrom(row);
-            ports.accept(Port.MAIN, result);
-        };
+        return () -> (row, ports) -> ports.accept(Port.MAIN, Rows.startingWith(row, spec));
     }
 }

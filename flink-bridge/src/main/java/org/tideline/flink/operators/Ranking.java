@@ -61,8 +61,7 @@ final class Ranking implements Serializable {
     List<Row> best(List<Row> held) {
         List<Row> best = new ArrayList<>();
         for (Row row : held.subList(0, Math.min(most, held.size()))) {
-            Row ranked = spec.newRow();
-            ranked.copyFrom(row);
+            Row ranked = Rows.startingWith(row, spec);
             best.add(ranked);
             ranked.set(row.schema().size(), (long) best.size());
         }

@@ -9,8 +9,6 @@ import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.streaming.runtime.watermarkstatus.WatermarkStatus;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.pipeline.Port;
-import org.tideline.engine.state.RowCodec;
-import org.tideline.engine.state.StateInput;
 import org.tideline.flink.node.Site;
 import org.tideline.flink.node.Spec;
 import org.tideline.flink.node.Translation;
@@ -58,7 +56,7 @@ class ReplayedSource implements Translation {
         }
 
         private void emit(TapeEntry.Event event) {
-            Row row = new RowCodec(spec.output(event.port()).schema()).read(new StateInput(event.row()));
+            Row row = Rows.fromBytes(event.row(), spec.output(event.port()));
             if (event.port().equals(Port.MAIN)) {
                 output.collect(new StreamRecord<>(row, row.time()));
             } else {

@@ -54,14 +54,13 @@ final class RetimeTranslation implements Translation {
         @Override
         public void processElement(StreamRecord<Row> element) {
             Row row = element.getValue();
-            Row result = spec.newRow();
-            result.copyFrom(row);
+            Row result = Rows.startingWith(row, spec);
             if (clockField != null) {
                 long now = getProcessingTimeService().getCurrentProcessingTime();
                 result.set(result.schema().indexOf(clockField), Instant.ofEpochMilli(now));
             }
             if (time != null) {
-                result.setTime(AssignWatermarksTranslation.timeOf(row, time.get(), spec));
+                result.setTime(EventTimes.of(row, time.get(), spec));
             }
             output.collect(new StreamRecord<>(result, result.time()));
         }

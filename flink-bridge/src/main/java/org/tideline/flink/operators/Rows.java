@@ -18,6 +18,9 @@ import org.tideline.engine.expression.Expressions;
 import org.tideline.engine.operator.RowKey;
 import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.pipeline.Port;
+import org.tideline.engine.state.RowCodec;
+import org.tideline.engine.state.StateInput;
+import org.tideline.flink.data.CodedType;
 import org.tideline.flink.node.Spec;
 
 /** Makes new rows of others. */
@@ -28,6 +31,21 @@ final class Rows {
         Row changed = row.copy();
         changed.setChange(change);
         return changed;
+    }
+
+    static byte[] toBytes(Row row) {
+        return CodedType.bytesOf(row, new RowCodec(row.schema()));
+    }
+
+    static Row fromBytes(byte[] bytes, StreamShape shape) {
+        return new RowCodec(shape.schema()).read(new StateInput(bytes));
+    }
+
+    /** A row of the node's main output that starts with the fields of another. */
+    static Row startingWith(Row start, Spec spec) {
+        Row row = spec.newRow();
+        row.copyFrom(start);
+        return row;
     }
 
     /** A row of the node's main output that starts with the key. */

@@ -19,12 +19,9 @@ import org.apache.flink.table.types.logical.BigIntType;
 import org.apache.flink.table.types.logical.VarBinaryType;
 import org.apache.flink.util.Collector;
 import org.tideline.engine.data.Row;
-import org.tideline.engine.state.RowCodec;
-import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
 import org.tideline.engine.state.Values;
 import org.tideline.engine.text.Texts;
-import org.tideline.flink.data.CodedType;
 import org.tideline.flink.node.Site;
 import org.tideline.flink.node.Spec;
 import org.tideline.simulator.flink.Caveat;
@@ -78,16 +75,13 @@ public final class SqlIntervalJoin {
                             StateOutput keyBytes = new StateOutput();
                             Values.write(key.getKey(row), keyBytes);
                             return GenericRowData.of(
-                                    row.time(),
-                                    GenericRowData.of(keyBytes.toByteArray()),
-                                    CodedType.bytesOf(row, new RowCodec(row.schema())));
+                                    row.time(), GenericRowData.of(keyBytes.toByteArray()), Rows.toBytes(row));
                         },
                         RECORDS));
     }
 
     private static Row rowIn(RowData both, int input, Spec spec) {
-        byte[] bytes = both.getRow(input, ROW + 1).getBinary(ROW);
-        return new RowCodec(spec.input(input).schema()).read(new StateInput(bytes));
+        return Rows.fromBytes(both.getRow(input, ROW + 1).getBinary(ROW), spec.input(input));
     }
 
     /** In place of the condition that Flink's planner would generate: all rows within the interval match. */

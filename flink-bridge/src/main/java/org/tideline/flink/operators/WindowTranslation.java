@@ -62,9 +62,7 @@ final class WindowTranslation implements Translation {
     }
 
     static Row within(TimeWindow window, Row row, Spec spec) {
-        Row result = spec.newRow();
-        result.copyFrom(row);
-        return WindowResults.mark(result, row.schema().size(), window);
+        return WindowResults.mark(Rows.startingWith(row, spec), row.schema().size(), window);
     }
 
     private static final class Counted extends ProcessWindowFunction<Accumulator, Row, List<?>, GlobalWindow> {
