@@ -32,6 +32,7 @@
     <kafka.version>4.2.2</kafka.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <argLine>-Duser.language=en -Duser.country=US -XX:TieredStopAtLevel=1</argLine>
+    <flink.tests.tmpdir>${java.io.tmpdir}</flink.tests.tmpdir>
   </properties>
 
   <dependencyManagement>
@@ -136,6 +137,18 @@
       <modules>
         <module>flink-bridge</module>
       </modules>
+    </profile>
+    <!-- Flink leaves temporary files behind. Except on Windows, Surefire makes this folder and removes it after the tests. -->
+    <profile>
+      <id>unix</id>
+      <activation>
+        <os>
+          <family>unix</family>
+        </os>
+      </activation>
+      <properties>
+        <flink.tests.tmpdir>${project.build.directory}/surefire</flink.tests.tmpdir>
+      </properties>
     </profile>
     <!-- The seeded simulations at length: mvn verify -Psoak -->
     <profile>

@@ -34,6 +34,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <argLine>${argLine} "-Djava.io.tmpdir=${flink.tests.tmpdir}"</argLine>
           <!-- The tests compile exported projects to here, where Flink finds their classes, and run them themselves. -->
           <excludes>
             <exclude>exported/**</exclude>

@@ -11,4 +11,7 @@ public interface Cluster {
 
     /** Whether it is there to run a job in parallel, even if the order of the replay is then lost. */
     boolean spreadsJobs();
+
+    /** Waits until one that starts in this process has done so, or has failed to. */
+    default void awaitStart() {}
 }

@@ -1,6 +1,7 @@
 package org.tideline.flink.cluster;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.apache.flink.api.common.JobID;
 import org.apache.flink.configuration.Configuration;
@@ -21,6 +22,7 @@ import org.tideline.simulator.flink.Reply;
 /** Flink's mini cluster, in this process. All that it listens on is on loopback, and it has no web interface. */
 public final class LocalCluster implements Cluster {
     private static final String LOOPBACK = "127.0.0.1";
+    private static final long SECONDS_TO_START = 10;
 
     /** More subtasks would gain nothing on one machine, and each pair of them needs network buffers. */
     private static final int MOST_SLOTS = 8;
@@ -60,6 +62,14 @@ public final class LocalCluster implements Cluster {
     @Override
     public boolean spreadsJobs() {
         return false;
+    }
+
+    @Override
+    public void awaitStart() {
+        cluster.copy()
+                .orTimeout(SECONDS_TO_START, TimeUnit.SECONDS)
+                .exceptionally(failed -> null)
+                .join();
     }
 
     private static MiniCluster start(int slots) throws Exception {
