@@ -24,6 +24,7 @@ import org.tideline.engine.source.EventReader;
 import org.tideline.engine.source.SourceData;
 import org.tideline.engine.source.SourceParameters;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.inline.InlineSourceType;
 import org.tideline.simulator.live.LiveEvents;
 import org.tideline.simulator.times.TypedTimes;
 
@@ -54,13 +55,13 @@ public final class TypedCopy {
         }
         TypedCopy copy = new TypedCopy(
                 requireNonNull(source.blueprint().source()), plan.settings().zone());
-        PropertyTree properties = PropertyTree.EMPTY.with(TypedEvents.ROWS, copy.rows());
+        PropertyTree properties = PropertyTree.EMPTY.with(InlineSourceType.ROWS.path(), copy.rows());
         for (Parameter<?> shared : SourceParameters.after(List.of())) {
             properties = properties.with(shared.path(), node.properties().get(shared.path()));
         }
         properties = withoutFormat(properties, SourceParameters.EVENT_TIME, SourceParameters.TIME_FORMAT);
         properties = withoutFormat(properties, SourceParameters.ARRIVAL_TIME, SourceParameters.ARRIVAL_TIME_FORMAT);
-        return new Node(id, TypedEvents.TYPE, List.of(), properties, node.position(), node.label(), node.note());
+        return new Node(id, InlineSourceType.TYPE, List.of(), properties, node.position(), node.label(), node.note());
     }
 
     /** A time in one field has been spelled anew. The parts of one in several fields are still as they were. */

@@ -19,6 +19,7 @@ import org.tideline.engine.source.SourceParameters;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.TimeDisplay;
 import org.tideline.engine.time.TimeStyle;
+import org.tideline.simulator.inline.InlineSourceType;
 import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.Recording;
@@ -28,9 +29,7 @@ import org.tideline.simulator.times.TypedTimes;
 
 /** The events of an inline source. Moving or adding one first writes down when each of the others arrives. */
 public final class TypedEvents {
-    static final String TYPE = "inline-source";
-    static final String ROWS = "rows";
-
+    private static final String ROWS = InlineSourceType.ROWS.path();
     private static final Texts TEXTS = Texts.of(TypedEvents.class);
 
     private final Recording recording;
@@ -66,7 +65,7 @@ public final class TypedEvents {
     }
 
     public static boolean areIn(Node node) {
-        return node.type().equals(TYPE);
+        return node.type().equals(InlineSourceType.TYPE);
     }
 
     /** The node without the event on this line. */

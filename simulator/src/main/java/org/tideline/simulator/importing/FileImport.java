@@ -23,6 +23,7 @@ import org.tideline.engine.time.TimeDisplay;
 import org.tideline.engine.watermark.WatermarkStrategy;
 import org.tideline.simulator.events.DeclaredColumns;
 import org.tideline.simulator.file.FileParameters;
+import org.tideline.simulator.file.FileSourceType;
 import org.tideline.simulator.inspect.Inspection;
 import org.tideline.simulator.inspect.Inspector;
 import org.tideline.simulator.run.Simulator;
@@ -67,7 +68,7 @@ public final class FileImport {
     }
 
     public static Node sourceOf(String path) {
-        return new Node(SOURCE, "file-source", PropertyTree.EMPTY.with(FileParameters.PATH.path(), path));
+        return new Node(SOURCE, FileSourceType.TYPE, PropertyTree.EMPTY.with(FileParameters.PATH.path(), path));
     }
 
     /** The source with these roles, and all else still to be worked out. */

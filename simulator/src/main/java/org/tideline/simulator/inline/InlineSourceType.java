@@ -21,16 +21,18 @@ import org.tideline.simulator.events.DeclaredColumns;
 /** A source whose events are listed in the pipeline. */
 public final class InlineSourceType implements OperatorType {
     private static final Texts TEXTS = Texts.of(InlineSourceType.class);
-    private static final Parameter<List<Map<String, @Nullable Object>>> ROWS =
+    public static final String TYPE = "inline-source";
+
+    public static final Parameter<List<Map<String, @Nullable Object>>> ROWS =
             Parameter.of(TEXTS, "rows", new ValueKind.Rows()).mandatory();
     private static final Description DESCRIPTION = new Description(
-            "inline-source",
+            TYPE,
             TEXTS,
             Category.SOURCES,
             Description.Inputs.NONE,
             SourceParameters.PORTS,
             SourceParameters.after(List.of(ROWS, DeclaredColumns.PARAMETER)),
-            List.of(new Preset("inline-source", TEXTS, example())));
+            List.of(new Preset(TYPE, TEXTS, example())));
 
     @Override
     public Description description() {

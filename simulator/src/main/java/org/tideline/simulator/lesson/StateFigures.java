@@ -2,10 +2,7 @@ package org.tideline.simulator.lesson;
 
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
-import org.tideline.engine.runtime.Job;
-import org.tideline.engine.runtime.JobSetup;
 import org.tideline.engine.runtime.NodeWork;
-import org.tideline.engine.state.Backend;
 import org.tideline.engine.state.KeyGroups;
 import org.tideline.engine.state.Keys;
 import org.tideline.simulator.recording.RecordedRow;
@@ -14,6 +11,7 @@ import org.tideline.simulator.recording.StateLog;
 import org.tideline.simulator.recording.columns.Range;
 import org.tideline.simulator.recording.columns.Series;
 import org.tideline.simulator.state.Crash;
+import org.tideline.simulator.state.Replay;
 
 /** The figures of a node's state and of the work that it does. */
 final class StateFigures {
@@ -84,16 +82,8 @@ final class StateFigures {
 
     /** A recording does not hold it, so the job runs again. */
     private static NodeWork work(Gauge gauge) {
-        String node = gauge.node().id();
-        try (Job job = new JobSetup(gauge.recording().plan())
-                .on(Backend.MEMORY)
-                .measuringWork()
-                .start()) {
-            int taken = 0;
-            while (taken <= gauge.step() && job.step()) {
-                taken++;
-            }
-            return job.work(node);
+        try (Replay replay = new Replay(gauge.recording())) {
+            return replay.work(gauge.node().id(), gauge.step());
         }
     }
 }

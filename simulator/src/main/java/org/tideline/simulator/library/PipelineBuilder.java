@@ -12,6 +12,7 @@ import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.events.DeclaredColumns;
+import org.tideline.simulator.inline.InlineSourceType;
 
 /** Writes a pipeline node by node, with the types and properties of a pipeline file. */
 public final class PipelineBuilder {
@@ -27,7 +28,9 @@ public final class PipelineBuilder {
                     StringUtils.substringBeforeLast(column.strip(), " ").strip(),
                     StringUtils.substringAfterLast(column.strip(), " "));
         }
-        return node(id, "inline-source").set("rows", List.of()).set(DeclaredColumns.PARAMETER.path(), types);
+        return node(id, InlineSourceType.TYPE)
+                .set(InlineSourceType.ROWS.path(), List.of())
+                .set(DeclaredColumns.PARAMETER.path(), types);
     }
 
     /** Adds a node that reads the one before it. */

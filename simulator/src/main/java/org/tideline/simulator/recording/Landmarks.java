@@ -13,6 +13,7 @@ import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.columns.Budget;
 import org.tideline.simulator.recording.columns.Column;
 import org.tideline.simulator.recording.columns.Range;
+import org.tideline.simulator.run.Cancellation;
 
 /** Steps worth stopping at, in order. A step may be there more than once. */
 public record Landmarks(int count, IntUnaryOperator stepOf) {
@@ -61,7 +62,8 @@ public record Landmarks(int count, IntUnaryOperator stepOf) {
         }
         Column steps = new Column(new Budget());
         Cell result = new Cell();
-        for (int index = 0; index < port.size() && !Thread.currentThread().isInterrupted(); index++) {
+        for (int index = 0; index < port.size(); index++) {
+            Cancellation.check();
             if (test.evaluate(port.row(index), result) && result.word != 0) {
                 steps.add(port.steps().get(index));
             }

@@ -78,8 +78,8 @@ public final class Recorder {
             failure = new Problem(node, null, e.message(), true);
         } catch (CutShort e) {
             cut = stopped
-                    ? TEXTS.message("cut.stopped", eventsRead())
-                    : TEXTS.message("cut.full", eventsRead(), limitBytes / MEBIBYTE);
+                    ? TEXTS.message("cut.stopped", steps.eventsRead())
+                    : TEXTS.message("cut.full", steps.eventsRead(), limitBytes / MEBIBYTE);
         }
         if (steps.count() == 0) {
             steps.end(0);
@@ -146,14 +146,6 @@ public final class Recorder {
         // The windows are counted as they open, while the state is measured only now and then.
         long entries = windows + Math.max(2 * windows, state.entries() + state.timers());
         return steps.budget.spentBytes() + entries * BYTES_PER_STATE_ENTRY + 4 * state.serialisedBytes();
-    }
-
-    private long eventsRead() {
-        return nodes.values().stream()
-                .map(NodeRecorder::log)
-                .filter(NodeLog::isSource)
-                .mapToLong(source -> source.rows().size())
-                .sum();
     }
 
     private void add(PlannedNode planned) {

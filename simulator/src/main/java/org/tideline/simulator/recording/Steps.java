@@ -60,6 +60,11 @@ public final class Steps {
         return Optional.empty();
     }
 
+    /** By all sources together. */
+    public long eventsRead() {
+        return sources.stream().mapToLong(source -> source.rows().size()).sum();
+    }
+
     /** Keys and partitions are numbered as they first appear. */
     public Object key(int keyId) {
         return keys.get(keyId);

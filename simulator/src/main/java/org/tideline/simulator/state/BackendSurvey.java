@@ -43,9 +43,9 @@ public record BackendSurvey(Plan plan, Course course) {
                 plan, List.of(memory, fs, on(Backend.ROCKSDB).countingAfter(fs).run()));
     }
 
-    private Gauge on(Backend backend) {
+    private MeasuredRun on(Backend backend) {
         Settings own = plan.settings();
-        return new Gauge(
+        return new MeasuredRun(
                 plan.withSettings(own.with(backend, own.checkpointEveryMillis(), own.heapBudgetBytes())), course);
     }
 }

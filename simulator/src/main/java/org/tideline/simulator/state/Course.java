@@ -7,7 +7,6 @@ import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
 import org.tideline.engine.state.Backend;
 import org.tideline.engine.text.TidelineException;
-import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.run.Cancellation;
 import org.tideline.simulator.tune.RoundDurations;
@@ -47,12 +46,8 @@ public record Course(long events, long firstClock, long lastClock, boolean whole
 
     /** This runs nothing. */
     public static Course within(Recording recording) {
-        long events = recording.nodes().stream()
-                .filter(NodeLog::isSource)
-                .mapToLong(source -> source.rows().size())
-                .sum();
         return new Course(
-                events,
+                recording.steps().eventsRead(),
                 recording.steps().clock(0),
                 recording.end().clock(),
                 recording.cutShort().isEmpty());

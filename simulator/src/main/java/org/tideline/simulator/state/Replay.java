@@ -9,6 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
+import org.tideline.engine.runtime.NodeWork;
 import org.tideline.engine.state.StateItem;
 import org.tideline.engine.time.Window;
 import org.tideline.simulator.recording.NodeLog;
@@ -75,9 +76,14 @@ public final class Replay implements AutoCloseable {
         return after(step).sourceOffsets();
     }
 
+    /** What a node has done up to and including this step. */
+    public NodeWork work(String node, int step) {
+        return after(step).work(node);
+    }
+
     public List<Subtask> subtasks(String node, int step) {
         NodeLog log = recording.node(node).orElseThrow();
-        return Subtask.allOf(inventory(node, step), after(step).work(node), log, lastWhole(step, recording));
+        return Subtask.allOf(inventory(node, step), work(node, step), log, lastWhole(step, recording));
     }
 
     @Override

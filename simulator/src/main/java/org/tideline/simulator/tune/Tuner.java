@@ -29,7 +29,6 @@ import org.tideline.simulator.run.Cancellation;
 public final class Tuner {
     private static final Texts TEXTS = Texts.of(Tuner.class);
     private static final int EVEN_STEPS = 6;
-    private static final int STEPS_BETWEEN_CHECKS = 4096;
 
     private final Plan plan;
     private final Knob knob;
@@ -135,9 +134,7 @@ public final class Tuner {
             if (observer != null) {
                 observer.watch(job);
             }
-            while (job.steps(STEPS_BETWEEN_CHECKS)) {
-                Cancellation.check();
-            }
+            Cancellation.runToEnd(job);
             return job.summary();
         }
     }

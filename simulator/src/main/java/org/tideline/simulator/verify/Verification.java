@@ -25,7 +25,6 @@ import org.tideline.simulator.run.Cancellation;
 /** What Tideline and Flink made of one plan, sink by sink. No sink's file is written. */
 public record Verification(long events, List<Verdict> sinks) {
     private static final Texts TEXTS = Texts.of(Verification.class);
-    private static final int STEPS_BETWEEN_CHECKS = 4096;
 
     /** Like any run, this may end in {@link SourceRevised}. An interruption cancels it. */
     public static Verification of(Plan plan, Bridge bridge, FlinkWatcher watcher) {
@@ -36,9 +35,7 @@ public record Verification(long events, List<Verdict> sinks) {
                 if (ours.bySink.isEmpty()) {
                     throw TEXTS.error("noSink");
                 }
-                while (job.steps(STEPS_BETWEEN_CHECKS)) {
-                    Cancellation.check();
-                }
+                Cancellation.runToEnd(job);
             }
             FlinkRun run = FlinkRun.of(plan, bridge, theirs, watcher);
             List<Verdict> verdicts = new ArrayList<>();

@@ -105,7 +105,7 @@ class StateStudiesTest {
         Pipeline oneWindow = generated(
                 "'events': 30000, 'keys': 1",
                 "'type': 'window', 'window': {'kind': 'tumbling', 'size': '1d'}, 'evaluation': 'buffered', 'aggregates': {'total': 'SUM(amount)'}");
-        BackendRun heap = new Gauge(plan(oneWindow), Course.of(plan(oneWindow))).run();
+        BackendRun heap = new MeasuredRun(plan(oneWindow), Course.of(plan(oneWindow))).run();
         assertThat(heap.of(Figure.SERIALISED_BYTES))
                 .hasSizeLessThan(250)
                 .anyMatch(reading -> reading.step() == 29_999 && reading.value() == heap.peak(Figure.SERIALISED_BYTES));

@@ -22,9 +22,9 @@ import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.run.Cancellation;
 
 /** Runs a plan once on its backend, and notes its figures on the way. */
-final class Gauge implements CheckpointListener {
+final class MeasuredRun implements CheckpointListener {
     static final List<Figure> CONTENTS = List.of(Figure.ENTRIES, Figure.TIMERS, Figure.SERIALISED_BYTES);
-    private static final Texts TEXTS = Texts.of(Gauge.class);
+    private static final Texts TEXTS = Texts.of(MeasuredRun.class);
     private static final int HEAP_BYTES_PER_ENTRY = 100;
 
     private final Plan plan;
@@ -40,14 +40,14 @@ final class Gauge implements CheckpointListener {
     private long failed;
     private long writtenBytes;
 
-    Gauge(Plan plan, Course course) {
+    MeasuredRun(Plan plan, Course course) {
         this.plan = plan;
         this.course = course;
         schedule = new Schedule(course);
     }
 
     /** Every backend holds the same entries, so they are counted only beyond where the heap's run ended. */
-    Gauge countingAfter(BackendRun heap) {
+    MeasuredRun countingAfter(BackendRun heap) {
         BackendRun.Failure failure = heap.failure();
         countedUpTo = failure == null ? Integer.MAX_VALUE : failure.step();
         CONTENTS.forEach(figure -> readings.put(figure, new ArrayList<>(heap.of(figure))));
@@ -55,7 +55,7 @@ final class Gauge implements CheckpointListener {
     }
 
     /** For the other heap backend, which differs only in its checkpoints. */
-    Gauge workingLike(BackendRun heap) {
+    MeasuredRun workingLike(BackendRun heap) {
         weighing = false;
         readings.put(Figure.HEAP_BYTES, heap.of(Figure.HEAP_BYTES));
         return countingAfter(heap);
