@@ -114,6 +114,7 @@ class FollowedFileTest extends LiveTestBase {
         try (Running run =
                 new Running(folder, "run", pipeline(SOURCE.formatted("log.csv"), ROWS_OUT, INVALID_OUT), "--json")) {
             run.awaitRows(1202);
+            run.awaitNews("Line 1204 opens a quotation mark");
             Call call = run.interrupt();
 
             assertThat(rows(call, "bad", "line")).containsExactly("3", "1204");

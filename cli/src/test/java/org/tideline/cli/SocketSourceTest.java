@@ -56,12 +56,13 @@ class SocketSourceTest extends LiveTestBase {
     @Test
     void linesMayBeCellsOrText() throws Exception {
         Path cells = pipeline(server.source("in", TIMED + ", 'format': 'csv'"), ROWS_OUT, INVALID_OUT);
-        Call table = run(cells, "k,t\n'a,b',1700000000\n'open,1700000001\nc,1700000002\nd',1700000003\n");
+        Call table = run(cells, "k,t\n'a,b',1700000000\n'two\nlines',1700000001\n'open,1700000002\nc,1700000003\n");
         Call text = run(pipeline(server.source("in", "'format': 'text'"), ROWS_OUT), "the 'tide'\n\n");
 
         assertThat(rows(table, "out", "k", "t"))
-                .containsExactly("a,b 2023-11-14T22:13:20Z", "c 2023-11-14T22:13:22Z", "d\" 2023-11-14T22:13:23Z");
-        assertThat(rows(table, "bad", "line")).containsExactly("3");
+                .containsExactly(
+                        "a,b 2023-11-14T22:13:20Z", "two\nlines 2023-11-14T22:13:21Z", "c 2023-11-14T22:13:23Z");
+        assertThat(rows(table, "bad", "line")).containsExactly("5");
         assertThat(rows(text, "out", "text")).containsExactly("the \"tide\"", "");
     }
 
@@ -95,14 +96,18 @@ class SocketSourceTest extends LiveTestBase {
     }
 
     @Test
-    void aPackedRecordingIsNotTakenForPlainEvents() throws Exception {
+    void aPackedRecordingReplaysItsWholeLines() throws Exception {
         Path packed = folder.resolve("saved.jsonl.gz");
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(packed))) {
-            out.write("{\"tidelineRecording\":1}\n".getBytes(StandardCharsets.UTF_8));
+            out.write("""
+                    {"tidelineRecording":1}
+                    {"arrival":5,"partition":0,"offset":1,"payload":"ebb"}
+                    {"arrival":6,"partition":0,"offset":2,"payload":"fl""".getBytes(StandardCharsets.UTF_8));
         }
         Path pipeline = pipeline(server.source("in", "'format': 'text'"), ROWS_OUT);
 
-        assertThat(Call.of("run", pipeline, "--input=in=" + packed).err()).contains("packed with gzip");
+        assertThat(rows(Call.of("run", pipeline, "--json", "--input=in=" + packed), "out", "text"))
+                .containsExactly("ebb");
     }
 
     @Test
@@ -219,7 +224,7 @@ class SocketSourceTest extends LiveTestBase {
     void aSourceWithoutFieldsGetsThemFromARecordingWhichIsAnEventFileToo() throws Exception {
         Path pipeline = pipeline(server.source("in", "'eventTime': 't'"), COUNTS);
         Path saved = folder.resolve("saved.jsonl");
-        assertThat(Call.of("check", pipeline).err()).contains("fields are not known yet", "tideline record");
+        assertThat(Call.of("check", pipeline).err()).contains("fields are not known yet");
 
         CompletableFuture<Call> recording =
                 CompletableFuture.supplyAsync(() -> Call.of("record", pipeline, "-o", saved, "--limit", 2));

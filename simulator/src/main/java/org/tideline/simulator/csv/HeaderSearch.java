@@ -9,7 +9,7 @@ import org.tideline.simulator.values.Types;
 
 /** Works out where a table begins below any title, and whether its first row is a header. */
 final class HeaderSearch {
-    private static final int ROWS_EXAMINED = 60;
+    static final int ROWS_EXAMINED = 60;
 
     /** The index of the table's first row, and whether that is its header. */
     record Start(int row, boolean header) {}

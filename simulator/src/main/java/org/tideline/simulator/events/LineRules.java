@@ -60,9 +60,9 @@ public final class LineRules {
         return events.describe();
     }
 
-    /** The example's title and header, which are no events. */
-    public List<String> linesAbove() {
-        return example.lines().limit(survey.format().linesAbove()).toList();
+    /** Of the example. */
+    public Survey survey() {
+        return survey;
     }
 
     /** Whether a quotation mark can make one line swallow the next. */

@@ -1,30 +1,25 @@
 package org.tideline.simulator.file;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.PushbackInputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.nio.channels.Channels;
-import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.zip.GZIPInputStream;
+import org.tideline.simulator.bytes.UnpackedFile;
 import org.tideline.simulator.chunks.TextStream;
 
-/** A file's text. It is unpacked if it is gzip, and a byte-order mark overrules the encoding. */
+/**
+ * A file's text. A byte-order mark overrules the encoding. An InputStreamReader would drop the text before bytes that
+ * do not fit, and so hide their line.
+ */
 final class DecodedFile extends TextStream {
     private static final int BUFFER_BYTES = 1 << 16;
     private static final int LONGEST_MARK = 4;
 
-    private final SeekableByteChannel channel;
-    private final long size;
-    private final InputStream in;
+    private final UnpackedFile in;
     private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_BYTES);
     private final CharsetDecoder decoder;
 
@@ -33,18 +28,13 @@ final class DecodedFile extends TextStream {
 
     private boolean drained;
 
-    DecodedFile(Path file, Charset encoding) throws IOException {
-        channel = Files.newByteChannel(file);
+    DecodedFile(Path path, Charset encoding) throws IOException {
+        in = UnpackedFile.open(path);
         try {
-            size = channel.size();
-            PushbackInputStream raw = new PushbackInputStream(Channels.newInputStream(channel), 2);
-            byte[] magic = raw.readNBytes(2);
-            raw.unread(magic);
-            in = Arrays.equals(magic, new byte[] {0x1f, (byte) 0x8b}) ? new GZIPInputStream(raw, BUFFER_BYTES) : raw;
             bytes.put(in.readNBytes(LONGEST_MARK)).flip();
             decoder = takeByteOrderMark(encoding).newDecoder();
         } catch (IOException e) {
-            channel.close();
+            in.close();
             throw e;
         }
     }
@@ -71,11 +61,7 @@ final class DecodedFile extends TextStream {
 
     @Override
     public double progress() {
-        try {
-            return size == 0 ? 1 : Math.min(1, (double) channel.position() / size);
-        } catch (IOException closed) {
-            return 1;
-        }
+        return in.progress();
     }
 
     @Override

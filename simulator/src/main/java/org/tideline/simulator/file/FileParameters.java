@@ -36,7 +36,7 @@ public final class FileParameters {
             Parameter.of(TEXTS, "header", new ValueKind.Flag()).tuckedAway();
     private static final Parameter<Integer> SKIP_LINES =
             Parameter.of(TEXTS, "skipLines", new ValueKind.Count(0, 90)).tuckedAway();
-    private static final Parameter<String> DECIMAL_MARK = Parameter.of(
+    public static final Parameter<String> DECIMAL_MARK = Parameter.of(
                     TEXTS, "decimalMark", ValueKind.Choice.of("point", "comma"))
             .tuckedAway();
     public static final Parameter<String> ENCODING =
@@ -104,10 +104,7 @@ public final class FileParameters {
                 arguments.find(DELIMITER).map(FileParameters::delimiter).orElse(null),
                 arguments.find(HEADER).orElse(null),
                 arguments.find(SKIP_LINES).orElse(null),
-                arguments
-                        .find(DECIMAL_MARK)
-                        .map(mark -> DecimalMark.valueOf(mark.toUpperCase(Locale.ROOT)))
-                        .orElse(null),
+                arguments.find(DECIMAL_MARK).map(FileParameters::decimalMark).orElse(null),
                 List.copyOf(DeclaredColumns.in(arguments).keySet()),
                 named);
     }
@@ -119,6 +116,10 @@ public final class FileParameters {
                 List.of(FILE_FORMAT, DELIMITER, HEADER, SKIP_LINES, DECIMAL_MARK, ENCODING, DeclaredColumns.PARAMETER));
         all.addAll(List.of(FOLLOW, LiveParameters.RECORDING, LiveParameters.REPLAY));
         return List.copyOf(all);
+    }
+
+    public static DecimalMark decimalMark(String given) {
+        return DecimalMark.valueOf(given.toUpperCase(Locale.ROOT));
     }
 
     /** The separator that a property's value stands for. */

@@ -1,6 +1,5 @@
 package org.tideline.simulator.file;
 
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -40,8 +39,7 @@ record FollowedLines(TextFile file, Arguments arguments, TimeFields times) imple
     /** Refuses a file in which a line is not a record. */
     private void requireLines() {
         KnownFiles.attributesOf(file.path());
-        boolean packed = file.path().toString().toLowerCase(Locale.ROOT).endsWith(".gz");
-        if (packed || FileFormats.isDocument(file.path(), file.opening(new Findings()), arguments)) {
+        if (file.isPacked() || FileFormats.isDocument(file.path(), file.opening(new Findings()), arguments)) {
             throw new PropertyException(FileParameters.FOLLOW.path(), TEXTS.message("follow.notLines", file.origin()));
         }
     }
@@ -62,11 +60,6 @@ record FollowedLines(TextFile file, Arguments arguments, TimeFields times) imple
     @Override
     public Survey survey(HeldText example, Findings findings) {
         return FileFormats.surveyLines(file.path(), example, arguments, times, findings);
-    }
-
-    @Override
-    public boolean cellsSpanLines() {
-        return true;
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.zip.ZipException;
 import org.tideline.engine.text.FileErrors;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.bytes.UnpackedFile;
 import org.tideline.simulator.chunks.TextSource;
 import org.tideline.simulator.events.Findings;
 
@@ -41,6 +42,14 @@ record TextFile(Path path, Charset encoding, Message origin) implements TextSour
         return failure instanceof EOFException || failure instanceof ZipException
                 ? TEXTS.message("brokenGzip")
                 : FileErrors.cannotRead(path, failure).message();
+    }
+
+    boolean isPacked() {
+        try {
+            return UnpackedFile.isPacked(path);
+        } catch (IOException e) {
+            throw FileErrors.cannotRead(path, e);
+        }
     }
 
     /** The first characters, as far as they can be read; reading the rows reports any fault with its line. */

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.source.Place;
 import org.tideline.engine.text.DataException;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.tape.Entry;
@@ -26,6 +27,7 @@ final class Connection implements Receiver {
     private final Thread thread;
     private List<Entry> waiting = new ArrayList<>();
     private long bytesWaiting;
+    private Status.Phase phase = Status.Phase.CONNECTING;
     private volatile boolean closing;
     private volatile @Nullable TidelineException failure;
 
@@ -84,8 +86,16 @@ final class Connection implements Receiver {
     }
 
     @Override
-    public void report(Status status) {
+    public synchronized void report(Status status) {
+        phase = status.phase();
         listener.accept(status);
+    }
+
+    /** News from the job, which lags behind, must not hide that the input has ended or failed. */
+    synchronized void remark(Message news) {
+        if (phase == Status.Phase.READING) {
+            report(Status.reading(news));
+        }
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.source.Place;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.tape.Deck;
 import org.tideline.simulator.tape.Entry;
@@ -44,6 +45,14 @@ public final class Intake implements AutoCloseable {
                 new Connection(endpoint, after, environment, status -> listener.accept(source, status), news);
         connections.put(source, connection);
         connection.open();
+    }
+
+    /** Tells the listener what the job has to say of a source's input. */
+    public void remark(String source, Message news) {
+        Connection connection = connections.get(source);
+        if (connection != null) {
+            connection.remark(news);
+        }
     }
 
     /** Whether a source has yet to give its last round. */

@@ -1,50 +1,75 @@
 package org.tideline.simulator.live;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.tideline.engine.text.DataException;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.csv.Heading;
+import org.tideline.simulator.tape.Entry;
 
-/** The title and header that an input may start with. A file that starts anew may repeat them, or may not. */
-record LinesAbove(List<String> expected, Message origin) {
-    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_]+");
-    private static final Pattern PADDING = Pattern.compile("[,;|] ");
+/** Passes over the title and header that a table may start with. A file that starts anew may repeat them, or may not. */
+final class LinesAbove {
+    private static final Texts TEXTS = Texts.of(LinesAbove.class);
 
-    /**
-     * Quotes and letter case do not count.
-     *
-     * @throws DataException if it is the header padded or in another order, below which values would be misread
-     */
-    boolean include(long line, String text) {
-        if (line < 1 || line > expected.size()) {
-            return false;
-        }
-        String known = expected.get((int) line - 1);
-        List<String> names = wordsOf(known);
-        List<String> given = wordsOf(text);
-        if (names.equals(given)) {
-            if (line == expected.size()
-                    && PADDING.matcher(text).find()
-                    && !PADDING.matcher(known).find()) {
-                throw new DataException(Texts.of(LinesAbove.class).message("padded", origin, line));
-            }
-            return !names.isEmpty() || known.equals(text);
-        }
-        if (line == expected.size() && names.size() == given.size() && given.containsAll(names)) {
-            throw new DataException(Texts.of(LinesAbove.class)
-                    .message("reordered", origin, line, Hints.excerpt(text), Hints.excerpt(known)));
-        }
-        return false;
+    private final Heading heading;
+    private final Message origin;
+    private final Consumer<Entry.Data> rows;
+    private final List<Entry.Data> doubtful = new ArrayList<>();
+    private boolean aboveRows;
+
+    /** All other lines go to {@code rows}, in their order. */
+    LinesAbove(Heading heading, Message origin, Consumer<Entry.Data> rows) {
+        this.heading = heading;
+        this.origin = origin;
+        this.rows = rows;
     }
 
-    private static List<String> wordsOf(String line) {
-        return WORD.matcher(line.toLowerCase(Locale.ROOT))
-                .results()
-                .map(MatchResult::group)
-                .toList();
+    /** @throws DataException if it is the header padded or in another order, below which values would be misread */
+    void add(Entry.Data line, String text) {
+        aboveRows |= line.offset() == 1;
+        if (aboveRows && line.offset() > 0) {
+            examine(line, text);
+        } else {
+            rows.accept(line);
+        }
+    }
+
+    /** Waits no longer for a header. */
+    void release() {
+        doubtful.forEach(rows);
+        doubtful.clear();
+    }
+
+    Optional<Message> waiting() {
+        return doubtful.stream().findFirst().map(line -> TEXTS.message("waits.title", origin, line.offset()));
+    }
+
+    private void examine(Entry.Data line, String text) {
+        switch (heading.kindOf(line.offset(), text)) {
+            case TITLE -> {
+                // Should those before it be rows, a blank line may lie inside one of their cells.
+                if (!doubtful.isEmpty()) {
+                    doubtful.add(line);
+                }
+            }
+            case DOUBTFUL -> doubtful.add(line);
+            case HEADER -> {
+                doubtful.clear();
+                aboveRows = false;
+            }
+            case ROW -> {
+                release();
+                aboveRows = false;
+                rows.accept(line);
+            }
+            case PADDED_HEADER -> throw new DataException(TEXTS.message("padded", origin, line.offset()));
+            case REORDERED_HEADER ->
+                throw new DataException(TEXTS.message(
+                        "reordered", origin, line.offset(), Hints.excerpt(text), Hints.excerpt(heading.header())));
+        }
     }
 }

@@ -95,7 +95,7 @@ public final class LiveEvents implements LiveData {
 
     @Override
     public Feed feed(BitSet wanted) {
-        return new TapeFeed(tape.open(), new RecordDecoder(rules, format, wanted), ownArrivals);
+        return new TapeFeed(tape.open(), rules, format, wanted, ownArrivals);
     }
 
     @Override

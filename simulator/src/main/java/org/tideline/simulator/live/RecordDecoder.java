@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.tideline.engine.source.InvalidRow;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
+import org.tideline.simulator.csv.Heading;
 import org.tideline.simulator.events.LineRules;
 import org.tideline.simulator.tape.Entry;
 
@@ -25,7 +27,8 @@ final class RecordDecoder {
     private final LineRules rules;
     private final RecordFormat format;
     private final BitSet wanted;
-    private final LinesAbove linesAbove;
+    private final Outcomes outcomes;
+    private final @Nullable LinesAbove linesAbove;
     private final List<Entry.Data> group = new ArrayList<>();
     private final StringBuilder lines = new StringBuilder();
     private final @Nullable SpanningLines spanning;
@@ -38,54 +41,67 @@ final class RecordDecoder {
         void invalid(Entry.Data record, Message reason, String text);
     }
 
-    RecordDecoder(LineRules rules, RecordFormat format, BitSet wanted) {
+    RecordDecoder(LineRules rules, RecordFormat format, BitSet wanted, Outcomes outcomes) {
         this.rules = rules;
         this.format = format;
         this.wanted = wanted;
-        linesAbove = new LinesAbove(rules.linesAbove(), rules.origin());
-        spanning = format.cellsSpanLines() && rules.isDelimited() ? new SpanningLines(rules.endsInQuotes()) : null;
+        this.outcomes = outcomes;
+        linesAbove = Heading.of(rules.survey())
+                .map(heading -> new LinesAbove(heading, rules.origin(), this::addRow))
+                .orElse(null);
+        spanning = rules.isDelimited() ? new SpanningLines(rules.endsInQuotes(), rules.origin()) : null;
         parser = rules.hasSeenValues() ? rules.parser(wanted) : null;
     }
 
-    /** The outcome may wait for {@link #flush}, or inside a quoted cell for further lines or {@link #finish}. */
-    void add(Entry.Data record, Outcomes outcomes) {
+    /** The outcome may wait for {@link #flush}; or, while it is {@link #waiting}, for more lines or {@link #finish}. */
+    void add(Entry.Data record) {
         String text = record.text();
         if (text == null || record.flaw() != null) {
-            finish(outcomes);
+            finish();
             outcomes.invalid(record, reasonOf(record.flaw()), textOf(record));
-        } else if (spanning != null && !spanning.isEmpty()) {
-            if (!spanning.hold(record, text)) {
-                finish(outcomes);
-            }
-        } else if (!linesAbove.include(record.offset(), text)) {
-            boolean quoted = rules.isDelimited() && text.indexOf('"') >= 0;
-            boolean alone = parser == null || quoted;
-            if (alone) {
-                flush(outcomes);
-            }
-            if (quoted && spanning != null) {
-                if (!spanning.hold(record, text)) {
-                    finish(outcomes);
-                }
-                return;
-            }
-            join(record);
-            if (alone || group.size() == MOST_AT_ONCE) {
-                flush(outcomes);
-            }
+        } else if (linesAbove != null) {
+            linesAbove.add(record, text);
+        } else {
+            addRow(record);
         }
     }
 
-    void flush(Outcomes outcomes) {
-        parseGroup(false, outcomes);
+    void flush() {
+        parseGroup(false);
     }
 
-    /** Flushes, and waits no longer for an open quoted cell. */
-    void finish(Outcomes outcomes) {
-        flush(outcomes);
+    /** Flushes, and waits no longer for a header or a closing quote. */
+    void finish() {
+        if (linesAbove != null) {
+            linesAbove.release();
+        }
+        parseHeldLines();
+    }
+
+    /** Why a flush has left lines without their outcomes, if it has. */
+    Optional<Message> waiting() {
+        return Optional.ofNullable(linesAbove)
+                .flatMap(LinesAbove::waiting)
+                .or(() -> Optional.ofNullable(spanning).flatMap(SpanningLines::waiting));
+    }
+
+    private void addRow(Entry.Data record) {
+        String text = textOf(record);
+        if (spanning == null || !spanning.concerns(text)) {
+            join(record);
+            if (parser == null || group.size() == MOST_AT_ONCE) {
+                flush();
+            }
+        } else if (!spanning.hold(record, text)) {
+            parseHeldLines();
+        }
+    }
+
+    private void parseHeldLines() {
+        flush();
         if (spanning != null) {
             spanning.release().forEach(this::join);
-            parseGroup(true, outcomes);
+            parseGroup(true);
         }
     }
 
@@ -94,7 +110,7 @@ final class RecordDecoder {
         lines.append(format.lineOf(record, textOf(record))).append('\n');
     }
 
-    private void parseGroup(boolean spans, Outcomes outcomes) {
+    private void parseGroup(boolean spans) {
         if (group.isEmpty()) {
             return;
         }

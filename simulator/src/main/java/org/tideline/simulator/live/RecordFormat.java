@@ -29,11 +29,6 @@ public interface RecordFormat {
         return text;
     }
 
-    /** Whether a quoted cell may go on in the next line. */
-    default boolean cellsSpanLines() {
-        return false;
-    }
-
     /** Whether its records are those of a topic, and not lines. */
     default boolean hasPartitions() {
         return false;

@@ -2,6 +2,7 @@ package org.tideline.simulator.live;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -15,6 +16,7 @@ import org.tideline.engine.source.Place;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.time.Times;
 import org.tideline.simulator.chunks.Chunk;
+import org.tideline.simulator.events.LineRules;
 import org.tideline.simulator.tape.Entry;
 import org.tideline.simulator.tape.Round;
 import org.tideline.simulator.tape.Tape;
@@ -25,6 +27,7 @@ final class TapeFeed implements Feed, RecordDecoder.Outcomes {
 
     private final Tape.Reader tape;
     private final RecordDecoder decoder;
+    private final WaitNotice notice;
     private final boolean ownArrivals;
     private final Queue<Arrival> ready = new ArrayDeque<>();
 
@@ -35,9 +38,10 @@ final class TapeFeed implements Feed, RecordDecoder.Outcomes {
     private boolean stamped;
     private boolean over;
 
-    TapeFeed(Tape.Reader tape, RecordDecoder decoder, boolean ownArrivals) {
+    TapeFeed(Tape.Reader tape, LineRules rules, RecordFormat format, BitSet wanted, boolean ownArrivals) {
         this.tape = tape;
-        this.decoder = decoder;
+        decoder = new RecordDecoder(rules, format, wanted, this);
+        notice = new WaitNotice(rules.origin(), tape::tell);
         this.ownArrivals = ownArrivals;
     }
 
@@ -89,14 +93,17 @@ final class TapeFeed implements Feed, RecordDecoder.Outcomes {
         }
         for (Entry entry : round.entries()) {
             if (entry instanceof Entry.Data record) {
-                decoder.add(record, this);
+                decoder.add(record);
             } else if (entry instanceof Entry.Mark mark) {
-                decoder.finish(this);
+                decoder.finish();
                 add(at -> new Arrival.Mark(at, mark.sign(), mark.partition(), mark.offset()));
             }
         }
-        decoder.flush(this);
+        decoder.flush();
         over = round.isLast();
+        if (!over) {
+            notice.update(decoder.waiting(), round.at());
+        }
         if (over && clock == Row.NO_TIME) {
             advanceTo(0);
         }

@@ -81,6 +81,7 @@ public final class LiveRun {
     public boolean drive(
             Job job, Intake intake, LiveSinks sinks, Consumer<Map<String, Round>> onRound, Runnable onPause) {
         LiveDrive drive = new LiveDrive(job);
+        conveyors.forEach((source, conveyor) -> conveyor.onNews(news -> intake.remark(source, news)));
         endpoints.forEach((source, endpoint) ->
                 drive.placesRead(source).ifPresent(after -> intake.connect(source, endpoint, after)));
         boolean received = !intake.hasMore();

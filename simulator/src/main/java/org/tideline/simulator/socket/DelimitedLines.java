@@ -18,8 +18,8 @@ import org.tideline.simulator.file.FileParameters;
 import org.tideline.simulator.live.RecordFormat;
 import org.tideline.simulator.values.DecimalMark;
 
-/** Lines of cells in the order of the declared columns. A first line that lists their names is a header. */
-record DelimitedLines(Map<String, Type> declared, String delimiter) implements RecordFormat {
+/** Lines of cells in the order of the declared columns. A line above them that lists their names is a header. */
+record DelimitedLines(Map<String, Type> declared, String delimiter, DecimalMark decimalMark) implements RecordFormat {
     static DelimitedLines of(Arguments arguments) {
         Map<String, Type> columns = DeclaredColumns.in(arguments);
         if (columns.isEmpty()) {
@@ -27,7 +27,13 @@ record DelimitedLines(Map<String, Type> declared, String delimiter) implements R
                     DeclaredColumns.PARAMETER.path(),
                     Texts.of(DelimitedLines.class).message("columns.needed"));
         }
-        return new DelimitedLines(columns, FileParameters.delimiter(arguments.get(SocketSourceType.DELIMITER)));
+        return new DelimitedLines(
+                columns,
+                FileParameters.delimiter(arguments.get(SocketSourceType.DELIMITER)),
+                arguments
+                        .find(SocketSourceType.DECIMAL_MARK)
+                        .map(FileParameters::decimalMark)
+                        .orElse(DecimalMark.LIKELY_POINT));
     }
 
     @Override
@@ -37,8 +43,7 @@ record DelimitedLines(Map<String, Type> declared, String delimiter) implements R
 
     @Override
     public Survey survey(HeldText example, Findings findings) {
-        CsvOptions options =
-                new CsvOptions(delimiter, true, 0, DecimalMark.POINT, List.copyOf(declared.keySet()), List.of());
+        CsvOptions options = new CsvOptions(delimiter, true, 0, decimalMark, List.copyOf(declared.keySet()), List.of());
         return CsvSurvey.of(example, options, findings);
     }
 }

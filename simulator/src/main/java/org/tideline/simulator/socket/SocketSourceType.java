@@ -17,6 +17,7 @@ import org.tideline.engine.source.SourceParameters;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
+import org.tideline.simulator.file.FileParameters;
 import org.tideline.simulator.live.Endpoint;
 import org.tideline.simulator.live.JsonObjects;
 import org.tideline.simulator.live.LiveEvents;
@@ -39,6 +40,7 @@ public final class SocketSourceType implements LiveType {
             .orElse("json");
     public static final Parameter<String> DELIMITER =
             Parameter.of(TEXTS, "delimiter", new ValueKind.Text()).orElse(",").onlyWhen(FORMAT, "csv");
+    static final Parameter<String> DECIMAL_MARK = FileParameters.DECIMAL_MARK.onlyWhen(FORMAT, "csv");
 
     private static final Description DESCRIPTION = new Description(
             TYPE,
@@ -46,7 +48,7 @@ public final class SocketSourceType implements LiveType {
             Category.SOURCES,
             Description.Inputs.NONE,
             SourceParameters.PORTS,
-            LiveParameters.between(List.of(HOST, PORT, FORMAT, DELIMITER), List.of()),
+            LiveParameters.between(List.of(HOST, PORT, FORMAT, DELIMITER), List.of(DECIMAL_MARK)),
             List.of(new Preset(TYPE, TEXTS, PropertyTree.EMPTY.with(PORT.path(), 9999L))));
 
     private final Tapes tapes;

@@ -1,14 +1,21 @@
 package org.tideline.simulator.tape;
 
-import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Message;
 
 /** Hands rounds to the one job that is running, and keeps none. It belongs to that job's thread. */
 public final class Conveyor implements Tape, Consumer<Round> {
     private final Queue<Round> waiting = new ArrayDeque<>();
+    private Consumer<Message> listener = news -> {};
+
+    /** The listener hears what the job {@linkplain Reader#tell tells}. */
+    public void onNews(Consumer<Message> listener) {
+        this.listener = listener;
+    }
 
     @Override
     public void accept(Round round) {
@@ -17,7 +24,17 @@ public final class Conveyor implements Tape, Consumer<Round> {
 
     @Override
     public Reader open() {
-        return waiting::poll;
+        return new Reader() {
+            @Override
+            public @Nullable Round next() {
+                return waiting.poll();
+            }
+
+            @Override
+            public void tell(Message news) {
+                listener.accept(news);
+            }
+        };
     }
 
     /** It cannot look ahead. */

@@ -1,6 +1,5 @@
 package org.tideline.simulator.tape;
 
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

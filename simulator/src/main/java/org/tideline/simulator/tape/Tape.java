@@ -3,6 +3,7 @@ package org.tideline.simulator.tape;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tideline.engine.text.Message;
 
 /** What one live source has received. */
 public interface Tape {
@@ -47,6 +48,9 @@ public interface Tape {
         /** Null if no round is waiting. The last round of a finished tape {@linkplain Round#isLast says so}. */
         @Nullable
         Round next();
+
+        /** For whoever is waiting for rows. Nobody is, if the tape is finished. */
+        default void tell(Message news) {}
 
         default double progress() {
             return 0;
