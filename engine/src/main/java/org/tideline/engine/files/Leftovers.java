@@ -12,17 +12,30 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /**
- * Temporary files that a killed process could not remove. Each has its maker's process id in its name and is locked by
- * it; the lock also speaks for a process in another container, whose id means nothing here.
+ * Temporary files, which go when Java exits or, after a kill, with a later run. Each has its maker's process id in its
+ * name and is locked by it; the lock also speaks for a process in another container, whose id means nothing here.
  */
 final class Leftovers {
     private static final long OWN_PROCESS = ProcessHandle.current().pid();
+
+    /** Removed when Java exits. {@link File#deleteOnExit} never forgets a name, and a live run makes one each checkpoint. */
+    static final Set<Path> CLAIMED = ConcurrentHashMap.newKeySet();
+
+    static {
+        try {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> CLAIMED.forEach(Leftovers::remove)));
+        } catch (IllegalStateException alreadyExiting) {
+            // What is not released is swept by a later run.
+        }
+    }
 
     private Leftovers() {}
 
@@ -31,12 +44,19 @@ final class Leftovers {
                 + Long.toHexString(ThreadLocalRandom.current().nextLong());
     }
 
-    static void claim(FileChannel own) {
+    static void claim(Path own, FileChannel lock) {
+        CLAIMED.add(own);
         try {
-            own.tryLock();
+            lock.tryLock();
         } catch (IOException noLocksHere) {
             // Then no other process can lock it either, and so none removes it.
         }
+    }
+
+    /** Removes what is left of one that was claimed. Its lock must be closed. */
+    static void release(Path own) {
+        remove(own);
+        CLAIMED.remove(own);
     }
 
     /** Removes those with this prefix that nobody holds, as far as it is allowed to. */

@@ -38,11 +38,15 @@ public final class PendingFile implements AutoCloseable {
         Leftovers.sweep(requireNonNull(target.getParent()), DRAFT_PREFIX, UnaryOperator.identity());
         draft = target.resolveSibling(Leftovers.newName(DRAFT_PREFIX) + ".part");
         channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-        Leftovers.claim(channel);
-        draft.toFile().deleteOnExit();
-        PosixFileAttributeView earlier = Files.getFileAttributeView(target, PosixFileAttributeView.class);
-        if (earlier != null && Files.exists(target)) {
-            Files.setPosixFilePermissions(draft, earlier.readAttributes().permissions());
+        Leftovers.claim(draft, channel);
+        try {
+            PosixFileAttributeView earlier = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+            if (earlier != null && Files.exists(target)) {
+                Files.setPosixFilePermissions(draft, earlier.readAttributes().permissions());
+            }
+        } catch (IOException e) {
+            close();
+            throw e;
         }
     }
 
@@ -72,7 +76,10 @@ public final class PendingFile implements AutoCloseable {
     /** Discards the draft, unless it was committed. */
     @Override
     public void close() throws IOException {
-        channel.close();
-        Files.deleteIfExists(draft);
+        try {
+            channel.close();
+        } finally {
+            Leftovers.release(draft);
+        }
     }
 }

@@ -14,7 +14,6 @@ public final class ScratchFolder implements AutoCloseable {
 
     private final Path path;
     private final FileChannel lock;
-    private final Thread removalAtExit;
 
     public ScratchFolder() {
         Path parent = Path.of(System.getProperty("java.io.tmpdir"));
@@ -25,9 +24,7 @@ public final class ScratchFolder implements AutoCloseable {
         } catch (IOException e) {
             throw FileErrors.cannotWrite(parent, e);
         }
-        Leftovers.claim(lock);
-        removalAtExit = new Thread(() -> Leftovers.remove(path));
-        Runtime.getRuntime().addShutdownHook(removalAtExit);
+        Leftovers.claim(path, lock);
     }
 
     public Path path() {
@@ -41,11 +38,11 @@ public final class ScratchFolder implements AutoCloseable {
 
     @Override
     public void close() {
-        try (lock) {
-            Runtime.getRuntime().removeShutdownHook(removalAtExit);
-        } catch (IOException | IllegalStateException alreadyExiting) {
-            // The hook then runs as well, and finds nothing left.
+        try {
+            lock.close();
+        } catch (IOException nothingWritten) {
+            // The folder must go all the same.
         }
-        Leftovers.remove(path);
+        Leftovers.release(path);
     }
 }
