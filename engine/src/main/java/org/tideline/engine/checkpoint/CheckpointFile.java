@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ import org.tideline.engine.runtime.JobSetup;
 import org.tideline.engine.state.KeyGroups;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 
 /**
@@ -75,6 +77,26 @@ record CheckpointFile(
         }
     }
 
+    /** Empty, after a warning, if it or a file that it needs is damaged. */
+    static Optional<CheckpointFile> readIfSound(Path path, Path journal, Consumer<Message> warn) throws IOException {
+        Optional<CheckpointFile> checkpoint = read(path);
+        Optional<Path> damaged =
+                checkpoint.isEmpty() ? Optional.of(path) : checkpoint.get().firstDamaged(journal);
+        damaged.ifPresent(file -> warn.accept(
+                TEXTS.message("damaged", path.toString(), file.getFileName().toString())));
+        return damaged.isEmpty() ? checkpoint : Optional.empty();
+    }
+
+    /** Fails unless this job may go on from it. */
+    void requireSuits(JobIdentity job, KeyGroups groups) {
+        Optional<Message> difference = keyGroups.count() == groups.count()
+                ? job.differenceFrom(identity)
+                : Optional.of(TEXTS.message("changed.keyGroups", keyGroups.count(), groups.count()));
+        if (difference.isPresent()) {
+            throw new ResumeRefused(TEXTS.message("refused", path.toString(), difference.get()), difference.get());
+        }
+    }
+
     /** Gives the file's size. */
     long write(Job job, boolean durable) throws IOException {
         try (PendingFile pending = new PendingFile(path)) {
@@ -103,9 +125,25 @@ record CheckpointFile(
         }
     }
 
+    private Optional<Path> firstDamaged(Path journal) throws IOException {
+        if (!Checksums.holds(journal, rows.bytes(), rows.checksum())) {
+            return Optional.of(journal);
+        }
+        for (SharedFile file : rocksFiles) {
+            if (!Checksums.holds(copyOf(file), file.bytes(), file.checksum())) {
+                return Optional.of(copyOf(file));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Path copyOf(SharedFile file) {
+        return file.pathIn(requireNonNull(path.getParent()));
+    }
+
     private void copyRocksFiles(Path into) throws IOException {
         for (SharedFile file : rocksFiles) {
-            Files.copy(file.pathIn(requireNonNull(path.getParent())), into.resolve(file.name()));
+            Files.copy(copyOf(file), into.resolve(file.name()));
         }
     }
 

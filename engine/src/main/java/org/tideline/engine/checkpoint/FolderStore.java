@@ -1,7 +1,5 @@
 package org.tideline.engine.checkpoint;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
@@ -19,18 +17,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.tideline.engine.plan.Settings;
 import org.tideline.engine.runtime.Job;
 import org.tideline.engine.runtime.JobSetup;
 import org.tideline.engine.state.rocksdb.RocksBackend;
 import org.tideline.engine.state.rocksdb.RocksFiles;
 import org.tideline.engine.text.Message;
-import org.tideline.engine.text.Texts;
 
 /** Keeps the newest checkpoints as files. Those of RocksDB share the SST files that they have in common. */
 final class FolderStore implements CheckpointStore {
-    private static final Texts TEXTS = Texts.of(FolderStore.class);
-
     private final Path folder;
     private final Journal journal;
     private final JobIdentity identity;
@@ -84,10 +78,10 @@ final class FolderStore implements CheckpointStore {
     public Optional<Restored> restore(JobSetup setup) throws IOException {
         List<Path> paths = CheckpointFile.listIn(folder);
         for (int index = 0; index < paths.size(); index++) {
-            CheckpointFile checkpoint =
-                    sound(paths.get(index), journal.file(), warn).orElse(null);
+            CheckpointFile checkpoint = CheckpointFile.readIfSound(paths.get(index), journal.file(), warn)
+                    .orElse(null);
             if (checkpoint != null) {
-                requireCompatible(checkpoint, identity, setup.settings());
+                checkpoint.requireSuits(identity, setup.settings().keyGroups());
                 kept.clear();
                 for (Path older : paths.subList(index + 1, paths.size())) {
                     CheckpointFile.read(older).ifPresent(kept::addFirst);
@@ -107,42 +101,6 @@ final class FolderStore implements CheckpointStore {
         copied = Map.of();
         prune();
         journal.rewind(Journal.Mark.START);
-    }
-
-    /** The checkpoint, unless it or a file that it needs is damaged. */
-    static Optional<CheckpointFile> sound(Path path, Path journalFile, Consumer<Message> warn) throws IOException {
-        CheckpointFile checkpoint = CheckpointFile.read(path).orElse(null);
-        Path damaged = checkpoint == null ? path : null;
-        if (checkpoint != null) {
-            for (SharedFile file : checkpoint.rocksFiles()) {
-                Path copy = file.pathIn(requireNonNull(path.getParent()));
-                damaged = Checksums.holds(copy, file.bytes(), file.checksum()) ? damaged : copy;
-            }
-            damaged = Checksums.holds(
-                            journalFile,
-                            checkpoint.rows().bytes(),
-                            checkpoint.rows().checksum())
-                    ? damaged
-                    : journalFile;
-        }
-        if (damaged != null) {
-            warn.accept(TEXTS.message(
-                    "damaged", path.toString(), damaged.getFileName().toString()));
-            return Optional.empty();
-        }
-        return Optional.ofNullable(checkpoint);
-    }
-
-    static void requireCompatible(CheckpointFile checkpoint, JobIdentity identity, Settings settings) {
-        int groupsThen = checkpoint.keyGroups().count();
-        int groupsNow = settings.keyGroups().count();
-        Optional<Message> difference = groupsThen == groupsNow
-                ? identity.differenceFrom(checkpoint.identity())
-                : Optional.of(TEXTS.message("changed.keyGroups", groupsThen, groupsNow));
-        if (difference.isPresent()) {
-            throw new ResumeRefused(
-                    TEXTS.message("refused", checkpoint.path().toString(), difference.get()), difference.get());
-        }
     }
 
     private void goOnFrom(CheckpointFile checkpoint) {

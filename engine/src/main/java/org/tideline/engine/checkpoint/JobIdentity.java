@@ -98,6 +98,7 @@ record JobIdentity(String zone, List<String> graph, Map<String, String> properti
                 .findFirst();
     }
 
+    /** Stored checkpoints hold it, so the text of a parameter's value, down to the names in its records, must stay. */
     private static String digest(Object value) {
         return DigestUtils.sha256Hex(value.toString()).substring(0, 16);
     }

@@ -51,11 +51,11 @@ final class Savepoint {
             throw new ResumeRefused(TEXTS.message("savepoint.missing", folder.toString()));
         }
         Path rows = CheckpointFolder.journalIn(folder);
-        CheckpointFile savepoint = FolderStore.sound(found.get(0), rows, damage -> {
+        CheckpointFile savepoint = CheckpointFile.readIfSound(found.get(0), rows, damage -> {
                     throw new DataException(damage);
                 })
                 .orElseThrow();
-        FolderStore.requireCompatible(savepoint, identity, setup.settings());
+        savepoint.requireSuits(identity, setup.settings().keyGroups());
         try (OutputStream copy = Files.newOutputStream(journal.file())) {
             Files.copy(rows, copy);
         }
