@@ -89,6 +89,14 @@ class StatefulNodesTest {
     }
 
     @Test
+    void textIsRankedByItsCodePointsAsInFlink() {
+        Pipeline pipeline = Pipelines.of(
+                source("in", "", "😀 1 1", "！ 2 2"), node("op", "top-n", "'by': 'k', 'n': 1", "in"), sink("out", "op"));
+
+        assertThat(Printed.by(pipeline)).containsExactly("out@1 +I[😀, 1, 1, 1, 1]");
+    }
+
+    @Test
     void deduplicationByEventTime() {
         Node events = source("in", "'watermark': {'strategy': 'bounded', 'delay': '5ms'}", "a 3 3", "a 1 4", "a 9 9");
         assertThat(Printed.by(through(events, "deduplicate", "'keep': 'earliest'")))

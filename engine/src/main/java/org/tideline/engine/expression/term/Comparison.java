@@ -19,6 +19,12 @@ public enum Comparison {
     GREATER(false, false, true),
     AT_LEAST(false, true, true);
 
+    /** Boxed values of one type as SQL sorts them, NULL first. {@link Values#ORDER}, that of state, differs for text. */
+    public static final Comparator<@Nullable Object> ASCENDING =
+            (left, right) -> left instanceof String text && right instanceof String other
+                    ? byCodePoint(text, other)
+                    : Values.compare(left, right);
+
     private static final Texts TEXTS = Texts.of(Comparison.class);
 
     private final long ifLess;
@@ -81,7 +87,7 @@ public enum Comparison {
         if (type.isNested()) {
             throw TEXTS.error("types.unordered", type.toString());
         }
-        return type.kind() == Kind.STRING ? (left, right) -> byCodePoint((String) left, (String) right) : Values.ORDER;
+        return ASCENDING;
     }
 
     /** Flink compares UTF-8 bytes, which puts an emoji after every character that needs no surrogates. */

@@ -14,13 +14,13 @@ import org.tideline.engine.buffer.SortedRows;
 import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.expression.Expression;
+import org.tideline.engine.expression.term.Comparison;
 import org.tideline.engine.operator.OperatorContext;
 import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.operator.Tracer;
 import org.tideline.engine.state.Codec;
 import org.tideline.engine.state.ListCodec;
 import org.tideline.engine.state.StateTable;
-import org.tideline.engine.state.Values;
 import org.tideline.engine.trace.Drop;
 import org.tideline.engine.trace.Release;
 
@@ -135,7 +135,7 @@ final class Rankings {
     /** In a changelog the order of arrival means little, so ties go by all fields, and equal means the same row. */
     private int compare(HeldRow left, HeldRow right) {
         for (Criterion criterion : criteria) {
-            int sign = Values.compare(
+            int sign = Comparison.ASCENDING.compare(
                     criterion.value.value(left.row(), scratch), criterion.value.value(right.row(), scratch));
             if (sign != 0) {
                 return criterion.descending ? -Integer.signum(sign) : sign;
@@ -145,7 +145,8 @@ final class Rankings {
             return 0;
         }
         for (int field = 0; field < left.row().schema().size(); field++) {
-            int sign = Values.compare(left.row().get(field), right.row().get(field));
+            int sign = Comparison.ASCENDING.compare(
+                    left.row().get(field), right.row().get(field));
             if (sign != 0) {
                 return sign;
             }
