@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.tideline.engine.text.TextRange;
 
 /**
@@ -13,8 +11,6 @@ import org.tideline.engine.text.TextRange;
  * {@code value} or {@code day}, while the DAY of {@code EXTRACT(DAY FROM day)} stays a keyword.
  */
 final class BareNames {
-    private static final Pattern TOKEN = Pattern.compile(
-            "(?<comment>--[^\\r\\n]*+|/\\*(?s:.*?)(?:\\*/|\\z))|'[^']*+'?|`[^`]*+`?|\\d[\\w.]*+|[\\p{L}_$][\\p{L}\\d_$]*+|\\S");
     private static final Set<String> NEVER_NAMES =
             Set.of("NULL", "TRUE", "FALSE", "UNKNOWN", "NOT", "DISTINCT", "SYMMETRIC", "ASYMMETRIC");
     private static final Set<String> BEFORE_VALUE = Set.of(
@@ -45,22 +41,13 @@ final class BareNames {
     private static final Set<String> KEYWORD_FIRST = Set.of("EXTRACT", "TIMESTAMPADD", "TIMESTAMPDIFF", "FILTER");
     private static final Set<String> SIDES = Set.of("BOTH", "LEADING", "TRAILING");
 
-    private final List<Excerpt> tokens = new ArrayList<>();
+    private final List<Excerpt> tokens;
     private final List<TextRange> names = new ArrayList<>();
     private boolean valueExpected = true;
 
-    BareNames(String sql) {
-        for (Matcher token = TOKEN.matcher(sql); token.find(); ) {
-            if (token.group("comment") == null) {
-                tokens.add(Excerpt.of(sql, token.start(), token.end()));
-            }
-        }
+    BareNames(List<Excerpt> tokens) {
+        this.tokens = tokens;
         find();
-    }
-
-    /** Words, literals and single signs, without spaces and comments. */
-    List<Excerpt> tokens() {
-        return tokens;
     }
 
     List<TextRange> names() {

@@ -3,11 +3,10 @@ package org.tideline.engine.expression;
 import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Row;
-import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
-import org.tideline.engine.expression.term.Calendar;
 import org.tideline.engine.expression.term.Casts;
 import org.tideline.engine.expression.term.Evaluator;
 import org.tideline.engine.expression.term.SqlType;
@@ -40,18 +39,19 @@ public final class Expressions {
 
     /** The type as Flink has it, which may be finer than that of a field. */
     public static SqlType typeOf(String sql, Scope scope) {
-        ParsedText parsed = ParsedText.parse(sql);
-        return new TreeCompiler(scope, parsed::locate).term(parsed.tree(), 0).type();
+        return term(sql, scope).type();
+    }
+
+    /** The value of an expression that reads no field, boxed as in a row. */
+    public static @Nullable Object constant(String sql) {
+        return compile(sql, Scope.NOTHING).value(new Row(Scope.NOTHING.schema()), new Cell());
     }
 
     /** The length of a constant interval of days or less, such as {@code INTERVAL '5' SECOND}. */
     public static OptionalLong milliseconds(String sql) {
-        ParsedText parsed = ParsedText.parse(sql);
-        Scope nothing = new Scope(Schema.of(), false, ZoneOffset.UTC, field -> {});
-        Term term = new TreeCompiler(nothing, parsed::locate).term(parsed.tree(), 0);
-        Cell result = new Cell();
-        return term.type().equals(SqlType.MILLISECONDS) && term.evaluator().evaluate(new Row(nothing.schema()), result)
-                ? OptionalLong.of(result.word)
+        Term term = term(sql, Scope.NOTHING);
+        return term.type().equals(SqlType.MILLISECONDS) && term.constantValue() instanceof Long millis
+                ? OptionalLong.of(millis)
                 : OptionalLong.empty();
     }
 
@@ -64,14 +64,18 @@ public final class Expressions {
             throw TEXTS.error("types", value.type().toString(), target.toString());
         }
         // Only numbers are widened, so the time zone plays no part.
-        Term widened =
-                new Casts(new Calendar(ZoneOffset.UTC)).cast(Term.input(value.type(), value), SqlType.of(target));
+        Term widened = Casts.in(ZoneOffset.UTC).cast(Term.input(value.type(), value), SqlType.of(target));
         return new Widened(target, widened.evaluator());
     }
 
     /** The type that holds the values of both, such as DOUBLE for BIGINT and DOUBLE. */
     public static Optional<Type> commonType(Type left, Type right) {
         return SqlType.of(left).commonWith(SqlType.of(right)).map(SqlType::carrier);
+    }
+
+    private static Term term(String sql, Scope scope) {
+        ParsedText parsed = ParsedText.parse(sql);
+        return new TreeCompiler(scope, parsed::locate).term(parsed.tree(), 0);
     }
 
     private record Widened(Type type, Evaluator evaluator) implements Expression {

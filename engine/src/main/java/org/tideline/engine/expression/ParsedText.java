@@ -1,14 +1,10 @@
 package org.tideline.engine.expression;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.apache.calcite.avatica.util.Casing;
 import org.apache.calcite.avatica.util.Quoting;
@@ -25,7 +21,6 @@ import org.tideline.engine.text.TextRange;
 /** A text as Flink's parser reads it, with the way back from the tree to the characters. */
 public final class ParsedText {
     private static final Pattern LINE_BREAK = Pattern.compile("\\r\\n?|\\n");
-    private static final Map<String, String> FOREIGN_OPERATORS = Map.of("==", "=", "!=", "<>", "&&", "AND");
 
     private final String written;
     private final boolean statements;
@@ -40,20 +35,19 @@ public final class ParsedText {
     private final List<Integer> lineStarts = new ArrayList<>(List.of(0));
 
     /** For the place of each bracket, the place of its partner. */
-    private final NavigableMap<Integer, Integer> partners = new TreeMap<>();
+    private final NavigableMap<Integer, Integer> partners;
 
     private final SqlNode tree;
 
     private ParsedText(String written, boolean statements) {
         this.written = written;
         this.statements = statements;
-        BareNames names = new BareNames(written);
-        tokens = names.tokens();
-        checkTokens();
-        if (!statements && names.endsEarly()) {
-            throw unfinished();
+        tokens = Tokens.of(written);
+        if (tokens.isEmpty()) {
+            throw Excerpt.all(written).error(statements ? "query.empty" : "syntax.empty");
         }
-        quote(statements ? List.of() : names.names());
+        partners = Tokens.check(tokens, statements ? "query.brackets" : "limit.brackets");
+        quote(statements ? List.of() : bareNames());
         LINE_BREAK.matcher(quoted).results().forEach(lineBreak -> lineStarts.add(lineBreak.end()));
         tree = read();
     }
@@ -71,7 +65,6 @@ public final class ParsedText {
         return new ParsedText(sql, true);
     }
 
-    /** Words, literals and single signs, without spaces and comments. */
     public List<Excerpt> tokens() {
         return tokens;
     }
@@ -101,45 +94,12 @@ public final class ParsedText {
                 written, start, Math.max(start, origin(position.getEndLineNum(), position.getEndColumnNum() + 1)));
     }
 
-    /** Finds the faults that the parser would explain badly, or be slow to find. */
-    private void checkTokens() {
-        if (tokens.isEmpty()) {
-            throw Excerpt.all(written).error(statements ? "query.empty" : "syntax.empty");
+    private List<TextRange> bareNames() {
+        BareNames found = new BareNames(tokens);
+        if (found.endsEarly()) {
+            throw unfinished();
         }
-        Deque<Excerpt> open = new ArrayDeque<>();
-        for (Excerpt token : tokens) {
-            String text = token.text();
-            if (text.equals("(") || text.equals("[")) {
-                open.push(token);
-            } else if ((text.equals(")") || text.equals("]")) && !open.isEmpty()) {
-                int opening = open.pop().range().start();
-                partners.put(opening, token.range().start());
-                partners.put(token.range().start(), opening);
-            }
-            if (open.size() > Limits.DEEPEST_BRACKETS) {
-                throw token.error(statements ? "query.brackets" : "limit.brackets", Limits.DEEPEST_BRACKETS);
-            }
-            checkSpelling(token);
-        }
-        if (!open.isEmpty()) {
-            throw open.peek().error("syntax.unclosed", open.peek().text());
-        }
-    }
-
-    private void checkSpelling(Excerpt token) {
-        String text = token.text();
-        int start = token.range().start();
-        if ((text.startsWith("'") || text.startsWith("`")) && text.lastIndexOf(text.charAt(0)) == 0) {
-            throw token.error("syntax.unclosed", text.substring(0, 1));
-        }
-        if ("\"“”‘’".contains(text)) {
-            throw token.error("syntax.quotes", text);
-        }
-        FOREIGN_OPERATORS.forEach((foreign, own) -> {
-            if (written.startsWith(foreign, start)) {
-                throw Excerpt.of(written, start, start + foreign.length()).error("syntax.foreign", foreign, own);
-            }
-        });
+        return found.names();
     }
 
     private void quote(List<TextRange> names) {

@@ -1,6 +1,7 @@
 package org.tideline.engine.expression;
 
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.function.Consumer;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.FieldPath;
@@ -16,6 +17,14 @@ import org.tideline.engine.data.Schema;
 public record Scope(Schema schema, boolean timed, ZoneId zone, Consumer<Field> onRead) {
     /** The name of the row's event time. */
     public static final String ROW_TIME = "rowtime";
+
+    /** For constants. */
+    static final Scope NOTHING = new Scope(Schema.of(), false, ZoneOffset.UTC);
+
+    /** Where what is read does not decide what sources decode. */
+    public Scope(Schema schema, boolean timed, ZoneId zone) {
+        this(schema, timed, zone, field -> {});
+    }
 
     /** Reads the named field, or fails with a message that names the nearest one. */
     public Expression field(String name) {

@@ -7,7 +7,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tideline.engine.expression.function.BuiltIn;
 import org.tideline.engine.expression.function.Functions;
-import org.tideline.engine.expression.term.Calendar;
 import org.tideline.engine.expression.term.Casts;
 import org.tideline.engine.expression.term.Term;
 
@@ -38,7 +37,7 @@ final class SimpleForms {
         if (function.isEmpty() || argument.isEmpty()) {
             return Optional.empty();
         }
-        Casts casts = new Casts(new Calendar(scope.zone()));
+        Casts casts = Casts.in(scope.zone());
         List<Term> arguments = List.of(Term.input(argument.get().type(), argument.get()));
         Excerpt source = Excerpt.all(sql);
         return Optional.of(

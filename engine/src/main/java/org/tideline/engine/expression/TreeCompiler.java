@@ -23,7 +23,6 @@ import org.tideline.engine.expression.function.BuiltIn;
 import org.tideline.engine.expression.function.Call;
 import org.tideline.engine.expression.function.Functions;
 import org.tideline.engine.expression.function.Operators;
-import org.tideline.engine.expression.term.Calendar;
 import org.tideline.engine.expression.term.Casts;
 import org.tideline.engine.expression.term.Limits;
 import org.tideline.engine.expression.term.Logic;
@@ -31,23 +30,23 @@ import org.tideline.engine.expression.term.SqlType;
 import org.tideline.engine.expression.term.Term;
 
 /** Turns a tree from Flink's SQL parser into a type-checked expression. It knows nothing of where the tree came from. */
-public final class TreeCompiler {
+final class TreeCompiler {
     private final Scope scope;
     private final Function<SqlParserPos, Excerpt> text;
     private final Casts casts;
 
     /** @param text gives the characters at a position, for error messages */
-    public TreeCompiler(Scope scope, Function<SqlParserPos, Excerpt> text) {
+    TreeCompiler(Scope scope, Function<SqlParserPos, Excerpt> text) {
         this.scope = scope;
         this.text = text;
-        this.casts = new Casts(new Calendar(scope.zone()));
+        this.casts = Casts.in(scope.zone());
     }
 
-    public Expression expression(SqlNode tree) {
+    Expression expression(SqlNode tree) {
         return Compiled.of(term(tree, 0), casts, excerpt(tree));
     }
 
-    public AggregateCall aggregate(SqlNode tree) {
+    AggregateCall aggregate(SqlNode tree) {
         if (tree instanceof SqlCall filtered && tree.getKind() == SqlKind.FILTER) {
             Excerpt place = excerpt(filtered.operand(1));
             Term condition = place.blame(() -> Logic.condition(term(filtered.operand(1), 0)));

@@ -19,7 +19,7 @@ public final class RowKey {
 
     public RowKey(StreamShape stream) {
         // The node that keyed the stream has already counted these fields as read.
-        Scope scope = new Scope(stream.schema(), stream.timed(), ZoneOffset.UTC, field -> {});
+        Scope scope = new Scope(stream.schema(), stream.timed(), ZoneOffset.UTC);
         parts = stream.key().stream().map(scope::field).toArray(Expression[]::new);
     }
 

@@ -3,8 +3,8 @@ package org.tideline.engine.plan;
 import java.util.List;
 import org.tideline.engine.operator.Blueprint;
 import org.tideline.engine.operator.OperatorType;
-import org.tideline.engine.operator.Output;
 import org.tideline.engine.operator.Planning;
+import org.tideline.engine.operator.Relay;
 import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.pipeline.Port;
 
@@ -15,9 +15,6 @@ public interface CompositeType extends OperatorType {
 
     @Override
     default Blueprint plan(Planning node) {
-        return new Blueprint(List.of(node.input()), context -> {
-            Output output = context.output(Port.MAIN);
-            return (input, row) -> output.emit(row);
-        });
+        return new Blueprint(List.of(node.input()), context -> new Relay(context.output(Port.MAIN)));
     }
 }

@@ -32,6 +32,11 @@ public final class FileClashes {
                 .collect(Collectors.toSet());
     }
 
+    /** The real paths of the files that a run of the plan reads or writes. */
+    public static Set<Path> used(Plan plan, Path folder) {
+        return usesIn(plan.nodes(), folder).stream().map(Use::file).collect(Collectors.toSet());
+    }
+
     private static List<Use> usesIn(Collection<PlannedNode> nodes, Path folder) {
         List<Use> uses = new ArrayList<>();
         for (PlannedNode node : nodes) {

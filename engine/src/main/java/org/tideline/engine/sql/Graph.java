@@ -89,17 +89,11 @@ record Graph(SqlText text, Steps steps) {
                 moved.put(field, other);
             }
         }
-        Windowing pending = input.pending();
         return map(input, set, List.copyOf(moved.values()), place)
                 .withEach(column -> input.isPending(column)
                         ? column
                         : column.in(moved.getOrDefault(column.field(), column.field())))
-                .awaiting(
-                        pending == null
-                                ? null
-                                : pending.partitionedBy(pending.partition().stream()
-                                        .map(moved::get)
-                                        .toList()));
+                .withPartitionIn(moved);
     }
 
     /** Makes this column the time of the rows, with a watermark that is true of it. */

@@ -17,6 +17,7 @@ import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
+import org.apache.calcite.sql.SqlUtil;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.aggregate.Aggregation;
 import org.tideline.engine.pipeline.PropertyTree;
@@ -211,7 +212,7 @@ final class Grouping {
         Object meaning = names.meaning(expression);
         return results.stream()
                 .filter(item -> item.getKind() == SqlKind.AS
-                        && names.meaning(Trees.withoutAlias(item)).equals(meaning))
+                        && names.meaning(SqlUtil.stripAs(item)).equals(meaning))
                 .findFirst()
                 .flatMap(Trees::alias);
     }

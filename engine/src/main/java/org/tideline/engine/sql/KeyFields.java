@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.calcite.sql.SqlNode;
 import org.tideline.engine.data.Type;
-import org.tideline.engine.windowing.WindowFields;
+import org.tideline.engine.nodes.topn.TopNType;
 
 /** Gathers the fields of a key, and computes those that are not there yet. */
 final class KeyFields {
@@ -47,7 +47,8 @@ final class KeyFields {
     private String addComputed(String sql, String wantedName) {
         List<String> taken = new ArrayList<>(names.graph().fields(names.relation()));
         taken.addAll(set.keySet());
-        taken.addAll(List.of(WindowFields.START, WindowFields.END, Windowing.TIME, Ranking.RANK));
+        taken.addAll(Windows.FIELDS);
+        taken.add(TopNType.RANK);
         String field = Spelling.free(wantedName, taken);
         set.put(field, sql);
         return addField(field);

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.SqlUtil;
 import org.tideline.engine.data.Field;
 
 /** A select list as one map, after which each column is held by a field of its own name. */
@@ -32,7 +33,7 @@ final class Projection {
                 : given;
         Projection projection = new Projection(names.graph(), names.relation());
         for (int index = 0; index < items.size(); index++) {
-            SqlNode value = Trees.withoutAlias(items.get(index));
+            SqlNode value = SqlUtil.stripAs(items.get(index));
             String name = Trees.columnName(items.get(index)).orElse("EXPR$" + index);
             names.column(value)
                     .ifPresentOrElse(
@@ -56,7 +57,7 @@ final class Projection {
         if (pending == null) {
             return false;
         }
-        List<SqlNode> values = items.stream().map(Trees::withoutAlias).toList();
+        List<SqlNode> values = items.stream().map(SqlUtil::stripAs).toList();
         return !values.stream()
                         .flatMap(value -> names.column(value).stream())
                         .map(Column::field)
@@ -102,14 +103,8 @@ final class Projection {
         set.entrySet()
                 .removeIf(value -> value.getKey().equals(moved.get(value.getKey()))
                         && spellings.getOrDefault(Field.loose(value.getKey()), 0L) == 1);
-        Windowing pending = input.pending();
         return graph.map(input, set, List.copyOf(values.keySet()), place)
                 .with(List.copyOf(columns))
-                .awaiting(
-                        pending == null
-                                ? null
-                                : pending.partitionedBy(pending.partition().stream()
-                                        .map(moved::get)
-                                        .toList()));
+                .withPartitionIn(moved);
     }
 }

@@ -1,5 +1,7 @@
 package org.tideline.engine.sql;
 
+import static org.tideline.engine.nodes.topn.TopNType.RANK;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -14,12 +16,13 @@ import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.SqlUtil;
 import org.apache.calcite.sql.SqlWindow;
 import org.tideline.engine.pipeline.PropertyTree;
 
 /** ROW_NUMBER with a limit: a deduplication if it keeps one row by time, and otherwise a Top-N. */
 record Ranking(Graph graph, SqlSelect select) {
-    static final String RANK = "rank";
+
     private static final int HIGHEST = 10_000;
 
     /** One entry of ORDER BY. Unless it says otherwise, NULL is the smallest value. */
@@ -47,7 +50,7 @@ record Ranking(Graph graph, SqlSelect select) {
         }
         SqlCall over = theOnly(overs);
         List<String> aliases = Trees.children(select.getSelectList()).stream()
-                .filter(item -> Trees.withoutAlias(item).equals(over))
+                .filter(item -> SqlUtil.stripAs(item).equals(over))
                 .flatMap(item -> Trees.alias(item).stream())
                 .toList();
         Predicate<SqlNode> isRank = node -> node.equals(over)

@@ -1,6 +1,7 @@
 package org.tideline.engine.sql;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,16 @@ record Relation(Port port, List<Column> columns, @Nullable Windowing pending, lo
 
     Relation awaiting(@Nullable Windowing windows) {
         return new Relation(port, columns, windows, lagMillis);
+    }
+
+    /** Once fields have these new names, which must include those that pending sessions are partitioned by. */
+    Relation withPartitionIn(Map<String, String> moved) {
+        return pending == null
+                ? this
+                : awaiting(new Windowing(
+                        pending.properties(),
+                        pending.partition().stream().map(moved::get).toList(),
+                        pending.place()));
     }
 
     Relation lagging(long millis) {

@@ -31,7 +31,7 @@ public final class Spelling {
         return ParsedText.isReserved(name) ? quoted(name) : inExpression(name);
     }
 
-    private static String quoted(String name) {
+    public static String quoted(String name) {
         return "`" + name.replace("`", "``") + "`";
     }
 

@@ -55,8 +55,7 @@ public final class SqlText {
         return Trees.children(parsed.tree());
     }
 
-    /** Words, literals and single signs, without spaces and comments. */
-    public List<Excerpt> tokens() {
+    List<Excerpt> tokens() {
         return parsed.tokens();
     }
 

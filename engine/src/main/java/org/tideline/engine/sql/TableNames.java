@@ -10,6 +10,7 @@ import org.apache.calcite.sql.SqlJoin;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.SqlUtil;
 import org.apache.calcite.sql.SqlWithItem;
 import org.tideline.engine.expression.ExpressionException;
 import org.tideline.engine.pipeline.Node;
@@ -23,7 +24,7 @@ public final class TableNames {
     public static List<SqlIdentifier> in(SqlNode query) {
         return Trees.all(query)
                 .flatMap(TableNames::tablesOf)
-                .map(Trees::withoutAlias)
+                .map(SqlUtil::stripAs)
                 .filter(SqlIdentifier.class::isInstance)
                 .map(SqlIdentifier.class::cast)
                 .toList();

@@ -60,11 +60,6 @@ public final class Trees {
         return String.join(".", identifier.names);
     }
 
-    /** What stands before AS. */
-    static SqlNode withoutAlias(SqlNode node) {
-        return node.getKind() == SqlKind.AS ? children(node).get(0) : node;
-    }
-
     static Optional<String> alias(SqlNode node) {
         return node.getKind() == SqlKind.AS
                 ? Optional.of(name((SqlIdentifier) children(node).get(1)))

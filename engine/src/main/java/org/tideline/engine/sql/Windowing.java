@@ -32,8 +32,4 @@ record Windowing(PropertyTree properties, List<String> partition, SqlNode place)
     boolean isInEventTime() {
         return properties.get("time") == null;
     }
-
-    Windowing partitionedBy(List<String> fields) {
-        return new Windowing(properties, fields, place);
-    }
 }

@@ -68,7 +68,7 @@ class ExpressionsTest {
 
     @Test
     void aDayStartsAtLocalMidnightWhenTheClocksChange() {
-        Scope berlin = new Scope(Order.SCOPE.schema(), true, ZoneId.of("Europe/Berlin"), field -> {});
+        Scope berlin = new Scope(Order.SCOPE.schema(), true, ZoneId.of("Europe/Berlin"));
         Expression start = Expressions.compile("FLOOR(day + INTERVAL '15' DAY TO DAY)", berlin);
         assertThat(Order.valueOf(start)).hasToString("2026-03-28T23:00:00Z");
     }

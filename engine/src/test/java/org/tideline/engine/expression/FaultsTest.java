@@ -25,6 +25,7 @@ class FaultsTest {
             user = 'a' AND amout > 1        ; amout             ; Did you mean “amount”?
             amout                           ; amout             ; Did you mean “amount”?
             value + from.grop               ; from.grop         ; Did you mean “from.group”?
+            localtime_ms                    ; localtime_ms      ; field
             user || UPER(user)              ; UPER              ; Did you mean “UPPER”?
             value + UPPER(amount)           ; UPPER(amount)     ; Argument 1 of UPPER is BIGINT, but must be text
             LPAD(user)                      ; LPAD(user)        ; Write LPAD(text, length, padding).
@@ -79,7 +80,7 @@ class FaultsTest {
 
     @Test
     void rowsWithoutATimeHaveNoRowtime() {
-        Scope untimed = new Scope(Order.SCOPE.schema(), false, ZoneOffset.UTC, field -> {});
+        Scope untimed = new Scope(Order.SCOPE.schema(), false, ZoneOffset.UTC);
         assertThatThrownBy(() -> Expressions.compile("rowtime", untimed)).hasMessageContaining("assign-watermarks");
     }
 

@@ -68,7 +68,7 @@ class FlinkAgreementTest {
     }
 
     private static Stream<DynamicTest> table(String name, ZoneId zone) {
-        Scope scope = new Scope(SCHEMA, true, zone, field -> {});
+        Scope scope = new Scope(SCHEMA, true, zone);
         return resource(name)
                 .lines()
                 .map(line -> line.split("\t", 2))

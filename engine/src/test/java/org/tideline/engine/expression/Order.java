@@ -25,7 +25,7 @@ final class Order {
             new Field("金额", Type.Scalar.BIGINT),
             new Field("from", new Type.RowOf(Schema.of(new Field("group", Type.Scalar.STRING)))));
 
-    static final Scope SCOPE = new Scope(SCHEMA, true, ZoneOffset.UTC, field -> {});
+    static final Scope SCOPE = new Scope(SCHEMA, true, ZoneOffset.UTC);
 
     private Order() {}
 

@@ -80,8 +80,7 @@ public final class Functions {
     /** Whether SQL calls this function by its bare name, without brackets. */
     public static boolean needsNoBrackets(String name) {
         return name.equals("PI")
-                || name.startsWith("LOCALTIME")
-                || (name.startsWith("CURRENT_") && UNREPEATABLE.contains(name));
+                || (UNREPEATABLE.contains(name) && (name.startsWith("LOCAL") || name.startsWith("CURRENT_")));
     }
 
     public static Optional<BuiltIn> find(String name) {

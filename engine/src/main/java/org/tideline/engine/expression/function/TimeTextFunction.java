@@ -99,7 +99,7 @@ enum TimeTextFunction implements BuiltIn {
     /** Unlike every other function, this one reads text as UTC unless it is given a zone. */
     private static Term fromZonedText(Call call) {
         if (call.count() == 1) {
-            return new Casts(new Calendar(ZoneOffset.UTC)).cast(call.argument(0), SqlType.TIMESTAMP);
+            return Casts.in(ZoneOffset.UTC).cast(call.argument(0), SqlType.TIMESTAMP);
         }
         call.require(1, FORMAT);
         Function<Operands, DateTimeFormatter> format = call.prepared(1, TimeFormats::modern);

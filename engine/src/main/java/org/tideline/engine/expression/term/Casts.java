@@ -2,6 +2,7 @@ package org.tideline.engine.expression.term;
 
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,10 @@ public record Casts(Calendar calendar) {
     private interface Conversion {
         @Nullable
         Object apply(Object value);
+    }
+
+    public static Casts in(ZoneId zone) {
+        return new Casts(new Calendar(zone));
     }
 
     public Term cast(Term value, SqlType target) {

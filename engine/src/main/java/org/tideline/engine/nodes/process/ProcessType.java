@@ -135,7 +135,8 @@ public final class ProcessType implements OperatorType {
         boolean timed = onTimer ? allSteps(node.arguments()).noneMatch(StepReader::usesProcessingTime) : input.timed();
         StepReader reader = new StepReader(
                 node.scope(new StreamShape(readable, List.of(), timed, false)), state, input.key(), whole);
-        return new Routine(node.arguments().eachOf(onTimer ? ON_TIMER : ON_ROW, reader::read), readable, firstState);
+        return new Routine(
+                node.arguments().eachOf(onTimer ? ON_TIMER : ON_ROW, reader::read), readable, firstState, whole);
     }
 
     private static Stream<Arguments> allSteps(Arguments arguments) {

@@ -36,6 +36,9 @@ import org.tideline.engine.windowing.WindowSpec;
 
 /** Ranks the rows of each key and window, or of each key for ever, and gives the best few. */
 public final class TopNType implements OperatorType {
+    /** The field that it adds. */
+    public static final String RANK = "rank";
+
     private static final Texts TEXTS = Texts.of(TopNType.class);
     private static final Parameter<String> BY =
             Parameter.of(TEXTS, "by", new ValueKind.Sql()).mandatory();
@@ -82,10 +85,12 @@ public final class TopNType implements OperatorType {
         input.schema().fields().forEach(node.usage()::add);
         List<Rankings.Criterion> criteria = new ArrayList<>(List.of(criterion(arguments, node.scope())));
         criteria.addAll(arguments.eachOf(THEN_BY, item -> criterion(item, node.scope())));
-        List<Expression> bounds = windowBounds(node);
+        List<Expression> bounds = windowFields(arguments, input.schema()).stream()
+                .map(node.scope()::field)
+                .toList();
         long lateness = arguments.get(ALLOWED_LATENESS);
         List<Field> fields = new ArrayList<>(input.schema().fields());
-        fields.add(new Field("rank", Type.Scalar.BIGINT));
+        fields.add(new Field(RANK, Type.Scalar.BIGINT));
         boolean windowed = !bounds.isEmpty();
         StreamShape results =
                 new StreamShape(new Schema(fields), List.of(), windowed || input.timed(), !windowed || lateness > 0);
@@ -98,9 +103,10 @@ public final class TopNType implements OperatorType {
                 return new WindowTopN(spec, bounds, rankings, changes, context);
             }
             RowKey keys = new RowKey(input);
+            Tracer tracer = new Tracer(context);
             return (port, row) -> {
                 Object key = keys.of(row);
-                new Tracer(context).held(key, Holding.AS_CURRENT);
+                tracer.held(key, Holding.AS_CURRENT);
                 rankings.apply(key, key, row, (before, after) -> changes.emit(key, before, after, HeldRow::time));
             };
         });
@@ -119,19 +125,16 @@ public final class TopNType implements OperatorType {
     }
 
     /** The start, if the rows have one, and the end; none if they are not ranked by window. */
-    private static List<Expression> windowBounds(Planning node) {
-        Predicate<String> present = name -> FieldPath.find(node.input().schema(), name)
+    public static List<String> windowFields(Arguments arguments, Schema input) {
+        Predicate<String> present = name -> FieldPath.find(input, name)
                 .filter(path -> path.type() == Type.Scalar.TIMESTAMP)
                 .isPresent();
-        if (!node.arguments().find(PER_WINDOW).orElse(present.test(WindowFields.END))) {
+        if (!arguments.find(PER_WINDOW).orElse(present.test(WindowFields.END))) {
             return List.of();
         }
         if (!present.test(WindowFields.END)) {
             throw new PropertyException(PER_WINDOW.path(), TEXTS.message("perWindow.noWindows"));
         }
-        return Stream.of(WindowFields.START, WindowFields.END)
-                .filter(present)
-                .map(node.scope()::field)
-                .toList();
+        return Stream.of(WindowFields.START, WindowFields.END).filter(present).toList();
     }
 }

@@ -1,7 +1,6 @@
 package org.tideline.engine.sql.script;
 
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,12 +20,8 @@ import org.apache.flink.sql.parser.ddl.SqlTableColumn;
 import org.apache.flink.sql.parser.ddl.SqlWatermark;
 import org.apache.flink.sql.parser.ddl.table.SqlCreateTable;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.data.Cell;
-import org.tideline.engine.data.Row;
-import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.expression.Expressions;
-import org.tideline.engine.expression.Scope;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.PropertyTree;
@@ -40,23 +35,6 @@ import org.tideline.engine.text.Texts;
 /** A CREATE TABLE, as the nodes that read it or the sink that stands for it. */
 final class DeclaredTable {
     private static final Texts TEXTS = Texts.of(DeclaredTable.class);
-    private static final Map<String, String> TYPES = Map.of(
-            "TINYINT",
-            "BIGINT",
-            "SMALLINT",
-            "BIGINT",
-            "DECIMAL",
-            "DOUBLE",
-            "REAL",
-            "DOUBLE",
-            "CHAR",
-            "STRING",
-            "DATE",
-            "TIMESTAMP",
-            "TIMESTAMP_LTZ",
-            "TIMESTAMP",
-            "TIMESTAMP_WITH_LOCAL_TIME_ZONE",
-            "TIMESTAMP");
 
     private final SqlCreateTable table;
     private final SqlText text;
@@ -185,37 +163,42 @@ final class DeclaredTable {
     private Map<String, String> types(Consumer<Message> notes) {
         Map<String, String> types = new LinkedHashMap<>();
         for (SqlTableColumn column : columns) {
-            Trees.children(column).stream()
-                    .filter(SqlDataTypeSpec.class::isInstance)
-                    .map(type ->
-                            Trees.name(((SqlDataTypeSpec) type).getTypeName()).toUpperCase(Locale.ROOT))
-                    .forEach(declared -> {
-                        Optional<Type.Scalar> type = Type.Scalar.named(TYPES.getOrDefault(declared, declared));
-                        if (type.isEmpty()
-                                && !(List.of("ROW", "ARRAY").contains(declared)
-                                        && isFile()
-                                        && option("format", "").equals("json"))) {
-                            throw text.error(
-                                    column.getName(), TEXTS.message("type.unsupported", nameOf(column), declared));
-                        }
-                        if (declared.equals("DECIMAL")) {
-                            notes.accept(TEXTS.message("type.decimal", nameOf(column)));
-                        }
-                        type.ifPresent(scalar -> types.put(nameOf(column), scalar.name()));
-                    });
+            for (SqlNode part : Trees.children(column)) {
+                if (part instanceof SqlDataTypeSpec type) {
+                    String declared = Trees.name(type.getTypeName()).toUpperCase(Locale.ROOT);
+                    scalarOf(column, declared).ifPresent(scalar -> types.put(nameOf(column), scalar.name()));
+                    if (declared.equals("DECIMAL")) {
+                        notes.accept(TEXTS.message("type.decimal", nameOf(column)));
+                    }
+                }
+            }
         }
         return types;
+    }
+
+    /** Empty for a ROW or an ARRAY in a JSON file, whose type the source works out. */
+    private Optional<Type.Scalar> scalarOf(SqlTableColumn column, String declared) {
+        Optional<Type.Scalar> type = switch (declared) {
+            case "TINYINT", "SMALLINT" -> Optional.of(Type.Scalar.BIGINT);
+            case "DECIMAL", "REAL" -> Optional.of(Type.Scalar.DOUBLE);
+            case "CHAR" -> Optional.of(Type.Scalar.STRING);
+            case "DATE", "TIMESTAMP_LTZ", "TIMESTAMP_WITH_LOCAL_TIME_ZONE" -> Optional.of(Type.Scalar.TIMESTAMP);
+            default -> Type.Scalar.named(declared);
+        };
+        boolean nestedJson = List.of("ROW", "ARRAY").contains(declared)
+                && isFile()
+                && option("format", "").equals("json");
+        if (type.isEmpty() && !nestedJson) {
+            throw text.error(column.getName(), TEXTS.message("type.unsupported", nameOf(column), declared));
+        }
+        return type;
     }
 
     private @Nullable Object constant(SqlNode node) {
         if (SqlUtil.isNullLiteral(node, false)) {
             return null;
         }
-        Scope nothing = new Scope(Schema.of(), false, ZoneOffset.UTC, field -> {});
-        Object value = text.blame(
-                        node,
-                        () -> Optional.ofNullable(Expressions.compile(text.text(node), nothing)
-                                .value(new Row(nothing.schema()), new Cell())))
+        Object value = text.blame(node, () -> Optional.ofNullable(Expressions.constant(text.text(node))))
                 .orElse(null);
         return value instanceof Instant ? value.toString() : value;
     }
