@@ -33,9 +33,16 @@ public enum Dialect {
     public Snippet show(Plan plan, String node, Folders folders, int width) {
         Function<Stage, Feed> feeds =
                 source -> Feed.of(source, plan, source.id().equals(node) ? GLANCE : 0);
-        SqlScript script = this == DATA_STREAM ? null : new SqlScript(plan, feeds, folders);
-        Translation translation =
-                script == null ? new DataStreamJob(plan, feeds, folders.home()).translation() : script.translation();
+        if (this == DATA_STREAM) {
+            Translation java = new DataStreamJob(plan, feeds, folders.home()).translation();
+            return snippet(node, java, java.code(), width);
+        }
+        SqlScript script = new SqlScript(plan, feeds, folders);
+        return snippet(
+                node, script.translation(), this == SQL ? script.translation().code() : script.tableApi(), width);
+    }
+
+    private Snippet snippet(String node, Translation translation, Map<String, List<String>> code, int width) {
         List<Remark> remarks = translation.remarks().stream()
                 .filter(remark -> remark.node().equals(node))
                 .sorted(Comparator.comparing(Remark::kind))
@@ -43,7 +50,6 @@ public enum Dialect {
         if (remarks.stream().anyMatch(remark -> remark.kind() == Remark.Kind.REFUSED)) {
             return new Snippet("", remarks.subList(0, 1));
         }
-        Map<String, List<String>> code = script != null && this == TABLE_API ? script.tableApi() : translation.code();
         String text = String.join("\n\n", code.getOrDefault(node, List.of()));
         return new Snippet(this == SQL ? text : LineBreaks.narrow(text, width).stripTrailing(), remarks);
     }

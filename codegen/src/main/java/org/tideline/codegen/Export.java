@@ -9,14 +9,13 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +32,8 @@ import org.tideline.codegen.graph.Words;
 import org.tideline.codegen.sql.SqlScript;
 import org.tideline.codegen.syntax.Identifiers;
 import org.tideline.engine.files.PendingFile;
-import org.tideline.engine.parameter.ValueKind;
 import org.tideline.engine.plan.Catalogue;
+import org.tideline.engine.plan.FileClashes;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.text.FileErrors;
 import org.tideline.engine.text.Hints;
@@ -117,7 +116,7 @@ public record Export(Path folder, Map<String, Content> files, List<Remark> remar
     /** Replaces what is {@link #inTheWay}, but never the pipeline's own file or one that a node reads or writes. */
     public void write() {
         for (String path : files.keySet()) {
-            if (untouchable.contains(real(folder.resolve(path)))) {
+            if (untouchable.contains(FileClashes.real(folder.resolve(path)))) {
                 throw TEXTS.error("file.ofPipeline", folder.resolve(path).toString());
             }
         }
@@ -155,25 +154,10 @@ public record Export(Path folder, Map<String, Content> files, List<Remark> remar
     }
 
     private static Set<Path> filesOf(Plan plan, Request request) {
-        Stream<Path> ofNodes = Stage.allOf(plan).stream()
-                .map(Stage::options)
-                .flatMap(options -> options.parameters().stream()
-                        .filter(parameter -> parameter.kind() instanceof ValueKind.File)
-                        .flatMap(parameter -> options.findText(parameter.path()).stream())
-                        .map(request.home::resolve));
-        return Stream.concat(ofNodes, Stream.ofNullable(request.pipelineFile))
-                .map(Export::real)
-                .collect(Collectors.toSet());
-    }
-
-    /** Through links, as far as the path exists. */
-    private static Path real(Path file) {
-        Path whole = file.toAbsolutePath().normalize();
-        try {
-            return whole.toRealPath();
-        } catch (IOException missing) {
-            Path parent = whole.getParent();
-            return parent == null ? whole : real(parent).resolve(whole.getFileName());
+        Set<Path> files = new HashSet<>(FileClashes.used(plan, request.home));
+        if (request.pipelineFile != null) {
+            files.add(FileClashes.real(request.pipelineFile));
         }
+        return files;
     }
 }

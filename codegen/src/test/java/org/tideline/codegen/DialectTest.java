@@ -40,6 +40,18 @@ class DialectTest {
     }
 
     @Test
+    void aUnionPutsAFieldInAnotherCaseWhereTheEngineDoes() throws IOException {
+        String nodes = """
+                {'id':'large','type':'map','inputs':['in'],'set':{'X':'n'},'keep':['X']},
+                {'id':'small','type':'map','inputs':['in'],'set':{'x':'n'},'keep':['x']},
+                {'id':'both','type':'map','inputs':['in'],'set':{'X':'n','x':'n'},'keep':['X','x']},
+                {'id':'all','type':'union','inputs':['large','small','both']}""";
+
+        assertThat(show(Dialect.SQL, nodes, "all").code())
+                .contains("SELECT x AS X, CAST(NULL AS BIGINT) AS x\nFROM small");
+    }
+
+    @Test
     void aNodeIsShownEvenIfTheOneBeforeItIsRefused() throws IOException {
         String nodes =
                 "{'id':'hash','type':'map','inputs':['in'],'set':{'h':'MD5(name)'}},{'id':'by','type':'key-by','inputs':['hash'],'key':'h'}";

@@ -44,16 +44,14 @@ final class Accumulators {
             count("rows", "true");
         }
         function = site.function(
-                "aggregate",
                 "Aggregates",
-                "retracting",
-                retracting,
-                "fields",
-                fields,
-                "additions",
-                additions.stream().flatMap(String::lines).toList(),
-                "merges",
-                merges);
+                new Template("aggregate")
+                        .with("retracting", retracting)
+                        .with("fields", fields)
+                        .with(
+                                "additions",
+                                additions.stream().flatMap(String::lines).toList())
+                        .with("merges", merges));
     }
 
     String function() {
@@ -124,11 +122,14 @@ final class Accumulators {
     }
 
     private String extreme(Call call, String which) {
+        boolean text = call.type == Type.Scalar.STRING;
         if (retracting) {
-            return "%1$s.isEmpty() ? null : Collections.%2$s(%1$s)".formatted(distinct(call), which);
+            return "%1$s.isEmpty() ? null : Collections.%2$s(%1$s%3$s)"
+                    .formatted(distinct(call), which, text ? ", Sql::compare" : "");
         }
-        String best = field(typeOf(call), call.name, "", "totals.%1$s = Sql." + which + "(totals.%1$s, other.%1$s);");
-        add(call.condition, "%1$s = Sql.%2$s(%1$s, %3$s);".formatted(best, which, call.argument.code()));
+        String better = "Sql." + which + (text ? "Text" : "");
+        String best = field(typeOf(call), call.name, "", "totals.%1$s = " + better + "(totals.%1$s, other.%1$s);");
+        add(call.condition, "%1$s = %2$s(%1$s, %3$s);".formatted(best, better, call.argument.code()));
         return best;
     }
 

@@ -14,7 +14,6 @@ import org.tideline.codegen.graph.Inexpressible;
 import org.tideline.codegen.syntax.Identifiers;
 import org.tideline.codegen.syntax.Imports;
 import org.tideline.codegen.syntax.JavaText;
-import org.tideline.codegen.syntax.Templates;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
@@ -121,17 +120,12 @@ final class Classes {
         }
         add(
                 name,
-                Templates.fill(
-                        Classes.class,
-                        "record",
-                        "name",
-                        name,
-                        "components",
-                        String.join(", ", components),
-                        "changelog",
-                        changelog,
-                        "copy",
-                        type.create("change", type.components())));
+                new Template("record")
+                        .with("name", name)
+                        .with("components", String.join(", ", components))
+                        .with("changelog", changelog)
+                        .with("copy", type.create("change", type.components()))
+                        .fill());
         return type;
     }
 

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.tideline.codegen.events.NetworkSource;
 import org.tideline.codegen.graph.Inexpressible;
 import org.tideline.codegen.graph.Options;
+import org.tideline.codegen.syntax.Chains;
 import org.tideline.codegen.syntax.JavaText;
 import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.expression.Syntax;
@@ -28,7 +29,7 @@ final class Connectors {
                         type,
                         live.hasMetadata(),
                         live.ingestionTime().map(JavaText::string).orElse("null"));
-        return Site.chain(
+        return Chains.of(
                 "KafkaSource.<" + type + ">builder()",
                 "setBootstrapServers(" + JavaText.string(topic.servers()) + ")",
                 "setTopics(" + JavaText.string(topic.name()) + ")",
@@ -55,7 +56,7 @@ final class Connectors {
         String writer = "KafkaJson.<%s>writer(%s, row -> %s, %s)"
                 .formatted(
                         type, JavaText.string(topic.name()), key, site.options().is("timestamp", "event-time"));
-        return Site.chain(
+        return Chains.of(
                 "KafkaSink.<" + type + ">builder()",
                 "setBootstrapServers(" + JavaText.string(topic.servers()) + ")",
                 client(topic, "setKafkaProducerConfig"),
@@ -79,7 +80,7 @@ final class Connectors {
         String lines = "env.socketTextStream(%s, %s)"
                 .formatted(JavaText.string(options.text("host").strip()), options.number("port"));
         // One subtask reads the socket, and the rows keep their order until they have their watermarks.
-        return Site.chain(
+        return Chains.of(
                 lines + site.named(site.stage().id()),
                 "filter(row -> !row.isBlank())" + site.helper("lines"),
                 "setParallelism(1)",

@@ -137,7 +137,7 @@ public final class DataStreamJob {
             case "aggregate" -> KeyedFunctions.aggregate(site);
             case "deduplicate" -> KeyedFunctions.deduplicate(site);
             case "timeout" -> KeyedFunctions.timeout(site);
-            case "top-n" -> KeyedFunctions.topN(site);
+            case "top-n" -> TopN.translate(site);
             case "process" -> new ProcessSteps(site).translate();
             case "connect" -> Joins.connect(site);
             case "interval-join" -> Joins.inInterval(site);

@@ -21,7 +21,6 @@ import org.tideline.codegen.graph.Remark;
 import org.tideline.codegen.graph.Words;
 import org.tideline.codegen.syntax.Imports;
 import org.tideline.codegen.syntax.JavaText;
-import org.tideline.codegen.syntax.Templates;
 import org.tideline.engine.data.Change;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.plan.Catalogue;
@@ -55,7 +54,7 @@ public final class JavaProject {
         Sample sample = new Sample(
                 plan, catalogue, inlets.stream().map(Sources.Inlet::feed).toList());
         Map<String, String> tests =
-                Map.of(jobClass + "Test", test(sample), "Replay", Templates.fill(JavaProject.class, "support/Replay"));
+                Map.of(jobClass + "Test", test(sample), "Replay", new Template("support/Replay").fill());
         Map<String, String> classes = new TreeMap<>(job.classes().sources());
         classes.put(jobClass, mainClass());
         classes.putAll(SupportClasses.neededBy(
@@ -80,35 +79,27 @@ public final class JavaProject {
         List<Outlets.Outlet> outlets = job.outlets().all();
         String sources = block(inlets, Sources.Inlet::opening, "\n\n", 8);
         String sinks = block(outlets, Outlets.Outlet::closing, "\n", 8);
-        return Templates.fill(
-                JavaProject.class,
-                "job",
-                "about",
-                JavaText.comment(requireNonNullElse(plan.pipeline().description(), "")),
-                "class",
-                jobClass,
-                "name",
-                JavaText.string(name),
-                "parameters",
-                JavaText.codeOnly(sources + sinks).contains("parameters."),
-                "sources",
-                sources,
-                "sinks",
-                sinks,
-                "arguments",
-                listed(inlets, inlet -> inlet.wire().variable()),
-                "inputs",
-                listed(inlets, inlet -> "DataStream<" + inlet.wire().type() + "> " + inlet.wire()),
-                "components",
-                listed(outlets, outlet -> "DataStream<" + outlet.wire().type() + "> " + outlet.name()),
-                "outputs",
-                listed(outlets, outlet -> outlet.wire().variable()),
-                "statements",
-                block(job.statements(), statement -> statement, "\n", 8),
-                "watermarks",
-                block(inlets, Sources.Inlet::method, "\n\n", 4),
-                "settings",
-                JobSettings.of(plan, job.translation()));
+        return new Template("job")
+                .with(
+                        "about",
+                        JavaText.comment(requireNonNullElse(plan.pipeline().description(), "")))
+                .with("class", jobClass)
+                .with("name", JavaText.string(name))
+                .with("parameters", JavaText.codeOnly(sources + sinks).contains("parameters."))
+                .with("sources", sources)
+                .with("sinks", sinks)
+                .with("arguments", listed(inlets, inlet -> inlet.wire().variable()))
+                .with(
+                        "inputs",
+                        listed(inlets, inlet -> "DataStream<" + inlet.wire().type() + "> " + inlet.wire()))
+                .with(
+                        "components",
+                        listed(outlets, outlet -> "DataStream<" + outlet.wire().type() + "> " + outlet.name()))
+                .with("outputs", listed(outlets, outlet -> outlet.wire().variable()))
+                .with("statements", block(job.statements(), statement -> statement, "\n", 8))
+                .with("watermarks", block(inlets, Sources.Inlet::method, "\n\n", 4))
+                .with("settings", JobSettings.of(plan, job.translation()))
+                .fill();
     }
 
     private String test(Sample sample) {
@@ -144,37 +135,26 @@ public final class JavaProject {
                         "watermarks", inlet.watermarks(),
                         "bounded", !inlet.feed().source().options().is("bounded", false)))
                 .toList();
-        return Templates.fill(
-                JavaProject.class,
-                "test",
-                "class",
-                jobClass,
-                "sources",
-                sources,
-                "sinks",
-                sinks,
-                "arguments",
-                listed(job.sources().inlets(), inlet -> inlet.wire().variable()));
+        return new Template("test")
+                .with("class", jobClass)
+                .with("sources", sources)
+                .with("sinks", sinks)
+                .with(
+                        "arguments",
+                        listed(job.sources().inlets(), inlet -> inlet.wire().variable()))
+                .fill();
     }
 
     private String pom(Set<String> types) {
-        return Templates.fill(
-                JavaProject.class,
-                "pom",
-                "package",
-                javaPackage,
-                "artifact",
-                Words.slug(name, "pipeline"),
-                "name",
-                StringEscapeUtils.escapeXml10(Words.oneLine(name).replace("${", "$ {")),
-                "class",
-                jobClass,
-                "provided",
-                providedLibraries(types),
-                "csv",
-                types.contains("CsvFormat"),
-                "kafka",
-                types.contains("KafkaJson"));
+        return new Template("pom")
+                .with("package", javaPackage)
+                .with("artifact", Words.slug(name, "pipeline"))
+                .with("name", StringEscapeUtils.escapeXml10(Words.oneLine(name).replace("${", "$ {")))
+                .with("class", jobClass)
+                .with("provided", providedLibraries(types))
+                .with("csv", types.contains("CsvFormat"))
+                .with("kafka", types.contains("KafkaJson"))
+                .fill();
     }
 
     /** Those that a Flink cluster brings. */
@@ -194,23 +174,18 @@ public final class JavaProject {
     }
 
     private String readme() {
-        return Templates.fill(
-                JavaProject.class,
-                "readme",
-                "name",
-                markdown(name),
-                "artifact",
-                Words.slug(name, "pipeline"),
-                "class",
-                jobClass,
-                "events",
-                Sample.MOST_EVENTS,
-                "remarked",
-                !job.translation().remarks().isEmpty(),
-                "remarks",
-                job.translation().remarks().stream()
-                        .map(remark -> markdown(remark.located().text()))
-                        .toList());
+        return new Template("readme")
+                .with("name", markdown(name))
+                .with("artifact", Words.slug(name, "pipeline"))
+                .with("class", jobClass)
+                .with("events", Sample.MOST_EVENTS)
+                .with("remarked", !job.translation().remarks().isEmpty())
+                .with(
+                        "remarks",
+                        job.translation().remarks().stream()
+                                .map(remark -> markdown(remark.located().text()))
+                                .toList())
+                .fill();
     }
 
     private String path(String root, String file) {

@@ -2,10 +2,10 @@ package org.tideline.codegen.datastream;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.tideline.codegen.expression.Code;
 import org.tideline.codegen.expression.JavaExpressions;
 import org.tideline.codegen.graph.Lineage;
+import org.tideline.codegen.syntax.Chains;
 import org.tideline.codegen.syntax.JavaText;
 import org.tideline.engine.pipeline.Port;
 
@@ -20,18 +20,16 @@ final class Joins {
                 .map(field -> "right == null ? null : " + field)
                 .toList();
         String function = site.function(
-                "connect",
                 "Function",
-                "key",
-                site.keyType(),
-                "right",
-                site.input(1).type(),
-                "out",
-                site.result(),
-                "result",
-                site.result()
-                        .create("", KeyedFunctions.joined(site.input().type().fieldsOf("left"), control)));
-        site.operator(site.keyed(0), "connect(" + inline(site.keyed(1)) + ")", "process(new " + function + "())");
+                new Template("connect")
+                        .with("key", site.keyType())
+                        .with("right", site.input(1).type())
+                        .with("out", site.result())
+                        .with(
+                                "result",
+                                site.result().create("", site.input().type().fieldsOf("left"), control)));
+        site.operator(
+                site.keyed(0), "connect(" + Chains.onOneLine(site.keyed(1)) + ")", "process(new " + function + "())");
     }
 
     static void inInterval(Site site) {
@@ -39,19 +37,16 @@ final class Joins {
         String leftTag = diverts ? site.tag("late left", site.input(0).type()) : "";
         String rightTag = diverts ? site.tag("late right", site.input(1).type()) : "";
         String function = site.function(
-                "interval-join",
                 "Join",
-                "right",
-                site.input(1).type(),
-                "out",
-                site.result(),
-                "result",
-                pair(site, List.of()));
+                new Template("interval-join")
+                        .with("right", site.input(1).type())
+                        .with("out", site.result())
+                        .with("result", pair(site, List.of())));
         String left = matchable(site, 0);
         String right = matchable(site, 1);
         site.operator(
                 left,
-                "intervalJoin(" + inline(right) + ")",
+                "intervalJoin(" + Chains.onOneLine(right) + ")",
                 "between(%s, %s)"
                         .formatted(
                                 JavaText.duration(site.options().number("lower")),
@@ -60,42 +55,33 @@ final class Joins {
                 diverts ? "sideOutputRightLateData(" + rightTag + ")" : "",
                 "process(new " + function + "())");
         if (diverts) {
-            String leftRows = Site.chain(site.sideOutput(leftTag), "map(row -> " + alone(site, 0, "row") + ")")
+            String leftRows = Chains.of(site.sideOutput(leftTag), "map(row -> " + alone(site, 0, "row") + ")")
                     + site.helper("late-left");
-            String rightRows = Site.chain(site.sideOutput(rightTag), "map(row -> " + alone(site, 1, "row") + ")")
+            String rightRows = Chains.of(site.sideOutput(rightTag), "map(row -> " + alone(site, 1, "row") + ")")
                     + site.helper("late-right");
-            site.stream(Port.LATE, Site.chain(leftRows, "union(" + rightRows.replace("\n", "\n        ") + ")"));
+            site.stream(Port.LATE, Chains.of(leftRows, "union(" + Chains.nested(rightRows) + ")"));
         }
     }
 
     /** Flink's own join of windows is this union too, but it tells its function nothing of the window. */
     static void inWindow(Site site) {
         String function = site.function(
-                "window-join",
                 "Join",
-                "key",
-                site.keyType(),
-                "right",
-                site.input(1).type(),
-                "out",
-                site.result(),
-                "result",
-                pair(site, Windows.BOUNDS));
+                new Template("window-join")
+                        .with("key", site.keyType())
+                        .with("right", site.input(1).type())
+                        .with("out", site.result())
+                        .with("result", pair(site, Windows.BOUNDS)));
         String either = function + ".Side";
         boolean diverts = site.stage().isWired(Port.LATE);
         String tag = diverts ? site.tag(Port.LATE, either) : "";
         List<String> sides = new ArrayList<>();
         for (int input = 0; input < SIDES.length; input++) {
-            sides.add(site.job().variable(site.stage().id() + " " + SIDES[input], "join"));
             String wrap = "map(row -> new %s(%s))".formatted(either, input == 0 ? "row, null" : "null, row");
-            site.job()
-                    .state(
-                            site.stage(),
-                            "DataStream<%s> %s = %s;"
-                                    .formatted(
-                                            either,
-                                            sides.get(input),
-                                            Site.chain(withKeys(site, input), wrap) + site.helper(SIDES[input])));
+            sides.add(site.declare(
+                    "DataStream<" + either + ">",
+                    variableOf(site, input),
+                    Chains.of(withKeys(site, input), wrap) + site.helper(SIDES[input])));
         }
         site.operator(
                 sides.get(0),
@@ -109,7 +95,7 @@ final class Joins {
         if (diverts) {
             String unwrap = "map(pair -> pair.left() != null ? %s : %s)"
                     .formatted(alone(site, 0, "pair.left()"), alone(site, 1, "pair.right()"));
-            site.stream(Port.LATE, Site.chain(site.sideOutput(tag), unwrap) + site.helper(Port.LATE));
+            site.stream(Port.LATE, Chains.of(site.sideOutput(tag), unwrap) + site.helper(Port.LATE));
         }
     }
 
@@ -118,19 +104,14 @@ final class Joins {
         if (site.options().is("matchNullKeys", true)) {
             return site.keyed(input);
         }
-        String variable = site.job().variable(site.stage().id() + " " + SIDES[input], "join");
-        site.job()
-                .state(
-                        site.stage(),
-                        "KeyedStream<%s, %s> %s = %s;"
-                                .formatted(
-                                        site.input(input).type(),
-                                        site.keyType(),
-                                        variable,
-                                        Site.chain(
-                                                withKeys(site, input),
-                                                "keyBy(row -> " + site.keyOf(input, "row") + ")")));
-        return variable;
+        return site.declare(
+                "KeyedStream<%s, %s>".formatted(site.input(input).type(), site.keyType()),
+                variableOf(site, input),
+                Chains.of(withKeys(site, input), "keyBy(row -> " + site.keyOf(input, "row") + ")"));
+    }
+
+    private static String variableOf(Site site, int input) {
+        return site.job().variable(site.stage().id() + " " + SIDES[input], "join");
     }
 
     private static String withKeys(Site site, int input) {
@@ -141,17 +122,12 @@ final class Joins {
         Code whole = Code.all(Lineage.keyOf(site.stage().input(input)).stream()
                 .map(part -> java.value(part).present())
                 .toList());
-        return Site.chain(site.input(input).variable(), "filter(row -> " + whole + ")")
+        return Chains.of(site.input(input).variable(), "filter(row -> " + whole + ")")
                 + site.helper(SIDES[input] + "-keys");
     }
 
     private static String pair(Site site, List<String> following) {
-        return site.result()
-                .create(
-                        "",
-                        Stream.of(site.input().type().fieldsOf("left"), rightFields(site), following)
-                                .flatMap(List::stream)
-                                .toList());
+        return site.result().create("", site.input().type().fieldsOf("left"), rightFields(site), following);
     }
 
     private static List<String> rightFields(Site site) {
@@ -163,9 +139,5 @@ final class Joins {
 
     private static String alone(Site site, int input, String variable) {
         return site.gather(site.typeOf(Port.LATE), Lineage.ofEither(site.stage(), input), input, variable);
-    }
-
-    private static String inline(String chain) {
-        return chain.replaceAll("\n +", "");
     }
 }

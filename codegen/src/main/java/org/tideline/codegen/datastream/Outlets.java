@@ -9,6 +9,7 @@ import java.util.Map;
 import org.tideline.codegen.graph.Remark;
 import org.tideline.codegen.graph.Stage;
 import org.tideline.codegen.graph.Words;
+import org.tideline.codegen.syntax.Chains;
 import org.tideline.codegen.syntax.Identifiers;
 import org.tideline.codegen.syntax.JavaText;
 import org.tideline.engine.nodes.sink.SinkType;
@@ -45,10 +46,10 @@ final class Outlets {
         String name = names.member(stage.id(), "sink");
         String file = requireNonNull(fileNames.get(stage.id()));
         String call = stage.options().has("topic")
-                ? "sinkTo(" + Connectors.kafkaSink(site).replace("\n", "\n        ") + ")"
+                ? "sinkTo(" + Chains.nested(Connectors.kafkaSink(site)) + ")"
                 : stage.options().has("path") ? toFiles(site, file) : "print(" + JavaText.string(stage.id()) + ")";
         String about = JavaText.comment(Words.about(stage.planned().node()));
-        String rest = Site.chain("", call) + site.named(stage.id()) + ";";
+        String rest = Chains.of("", call) + site.named(stage.id()) + ";";
         outlets.add(new Outlet(stage, site.input(), name, file, about + "results." + name + "()" + rest));
         site.job().translation().add(stage, about + site.input() + rest);
     }
@@ -62,9 +63,8 @@ final class Outlets {
         if (SinkType.formatOf(path) == Sinks.Format.JSON_LINES) {
             return "sinkTo(FileSink.forRowFormat(%s, Json.<%s>lines()).build())".formatted(target, type);
         }
-        List<String> header = KeyedFunctions.joined(
-                type.changelog() ? List.of(Sinks.CHANGE_FIELD) : List.of(),
-                type.schema().names());
+        List<String> header = new ArrayList<>(type.changelog() ? List.of(Sinks.CHANGE_FIELD) : List.of());
+        header.addAll(type.schema().names());
         return "sinkTo(FileSink.forBulkFormat(%s, new CsvWriters<%s>(%s, %s)).build())"
                 .formatted(target, type, site.options().is("raw", true), JavaText.strings(header));
     }

@@ -3,6 +3,7 @@ package org.tideline.codegen.datastream;
 import java.util.ArrayList;
 import java.util.List;
 import org.tideline.codegen.graph.Options;
+import org.tideline.codegen.syntax.Chains;
 import org.tideline.codegen.syntax.Identifiers;
 import org.tideline.codegen.syntax.JavaText;
 import org.tideline.engine.expression.Syntax;
@@ -38,11 +39,7 @@ final class Patterns {
         }
         calls.add(options.has("within") ? "within(" + JavaText.duration(options.number("within")) + ")" : "");
         String pattern = site.job().variable(site.stage().id() + " pattern", "cep");
-        site.job()
-                .state(
-                        site.stage(),
-                        "Pattern<%s, ?> %s = %s;"
-                                .formatted(input, pattern, Site.chain("Pattern", calls.toArray(String[]::new))));
+        site.declare("Pattern<" + input + ", ?>", pattern, Chains.of("Pattern", calls));
         match(site, pattern, values);
     }
 
@@ -51,18 +48,13 @@ final class Patterns {
         boolean diverts = site.stage().isWired(Port.LATE);
         String tag = diverts ? site.tag(Port.LATE, site.input().type()) : "";
         String function = site.function(
-                "pattern",
                 "Matches",
-                "out",
-                site.result(),
-                "timeouts",
-                site.stage().isWired(TIMEOUT),
-                "key",
-                keyed ? site.keyType() + " key = " + site.keyOf(0, "row") : "",
-                "result",
-                site.result().create("", values));
-        String stream =
-                keyed ? site.keyed(0).replaceAll("\n +", "") : site.input().variable();
+                new Template("pattern")
+                        .with("out", site.result())
+                        .with("timeouts", site.stage().isWired(TIMEOUT))
+                        .with("key", keyed ? site.keyType() + " key = " + site.keyOf(0, "row") : "")
+                        .with("result", site.result().create("", values)));
+        String stream = keyed ? Chains.onOneLine(site.keyed(0)) : site.input().variable();
         site.operator(
                 "CEP.pattern(" + stream + ", " + pattern + ")",
                 "inEventTime()",

@@ -1,7 +1,7 @@
 package org.tideline.codegen.datastream;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
 import org.tideline.engine.data.Schema;
 
 /**
@@ -11,14 +11,17 @@ import org.tideline.engine.data.Schema;
  * @param changelog whether it starts with {@code op}, its kind of change
  */
 record RowType(String name, Schema schema, List<String> components, boolean changelog) {
-    /** Makes one of these values. {@code change} is the Java of its kind, if it has one. */
-    String create(String change, List<String> values) {
-        return "new " + name + "("
-                + String.join(
-                        ", ",
-                        Stream.concat(changelog ? Stream.of(change) : Stream.of(), values.stream())
-                                .toList())
-                + ")";
+    /** Makes one of these values, list after list. {@code change} is the Java of its kind, if it has one. */
+    @SafeVarargs
+    final String create(String change, List<String>... values) {
+        StringJoiner call = new StringJoiner(", ", "new " + name + "(", ")");
+        if (changelog) {
+            call.add(change);
+        }
+        for (List<String> some : values) {
+            some.forEach(call::add);
+        }
+        return call.toString();
     }
 
     /** The Java that reads each field of this variable. */

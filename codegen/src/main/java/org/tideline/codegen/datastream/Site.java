@@ -2,10 +2,7 @@ package org.tideline.codegen.datastream;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 import org.tideline.codegen.expression.JavaExpressions;
 import org.tideline.codegen.expression.Value;
@@ -13,8 +10,8 @@ import org.tideline.codegen.graph.Lineage;
 import org.tideline.codegen.graph.Options;
 import org.tideline.codegen.graph.Remark;
 import org.tideline.codegen.graph.Stage;
+import org.tideline.codegen.syntax.Chains;
 import org.tideline.codegen.syntax.JavaText;
-import org.tideline.codegen.syntax.Templates;
 import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
@@ -96,11 +93,11 @@ record Site(Stage stage, DataStreamJob job) {
     String keyed(int index) {
         Wire wire = input(index);
         if (stage.input().key().isEmpty()) {
-            return wire + "\n        .keyBy(row -> 0)";
+            return Chains.of(wire.variable(), "keyBy(row -> 0)");
         }
         return key().equals(wire.key())
                 ? wire.variable()
-                : wire + "\n        .keyBy(row -> " + keyOf(index, "row") + ")";
+                : Chains.of(wire.variable(), "keyBy(row -> " + keyOf(index, "row") + ")");
     }
 
     String keyOf(int input, String variable) {
@@ -132,17 +129,12 @@ record Site(Stage stage, DataStreamJob job) {
     }
 
     /** Adds a class from its template, and gives its name. */
-    String function(String template, String suffix, Object... values) {
+    String function(String suffix, Template template) {
         String name = classes().name(stage.id(), stage.type(), suffix);
-        Object[] common = {
-            "name",
-            name,
-            "in",
-            input().type(),
-            "ttl",
-            options().has("ttl") ? JavaText.duration(options().number("ttl")) : ""
-        };
-        String source = Templates.fill(Site.class, template, ArrayUtils.addAll(common, values));
+        String source = template.with("name", name)
+                .with("in", input().type())
+                .with("ttl", options().has("ttl") ? JavaText.duration(options().number("ttl")) : "")
+                .fill();
         classes().add(name, source);
         job.show(stage, source);
         return name;
@@ -152,7 +144,7 @@ record Site(Stage stage, DataStreamJob job) {
     void operator(String stream, String... calls) {
         boolean sides = stage.planned().description().ports().stream().skip(1).anyMatch(stage::isWired);
         String declared = sides ? "SingleOutputStreamOperator" : "DataStream";
-        define(Port.MAIN, declared + "<" + result() + ">", chain(stream, calls) + named(stage.id()), null);
+        define(Port.MAIN, declared + "<" + result() + ">", Chains.of(stream, calls) + named(stage.id()), null);
     }
 
     /** Takes a side output from the node's operator, if it is wired. */
@@ -168,8 +160,15 @@ record Site(Stage stage, DataStreamJob job) {
 
     /** Declares the tag of a side output, and gives its variable. */
     String tag(String name, Object type) {
-        String variable = job.variable(stage.id() + " " + name + " tag", stage.type());
-        job.state(stage, "OutputTag<%s> %s = new OutputTag<>(%s) {};".formatted(type, variable, JavaText.string(name)));
+        return declare(
+                "OutputTag<" + type + ">",
+                job.variable(stage.id() + " " + name + " tag", stage.type()),
+                "new OutputTag<>(" + JavaText.string(name) + ") {}");
+    }
+
+    /** Adds the statement that declares this variable, and gives it back. */
+    String declare(String type, String variable, String java) {
+        job.state(stage, type + " " + variable + " = " + java + ";");
         return variable;
     }
 
@@ -179,23 +178,14 @@ record Site(Stage stage, DataStreamJob job) {
 
     void define(String port, String declared, String java, @Nullable RowType key) {
         Wire wire = new Wire(job.variable(stage.id() + " " + port, stage.type()), typeOf(port), key);
-        job.state(stage, declared + " " + wire + " = " + java + ";");
+        declare(declared, wire.variable(), java);
         job.connect(new Port(stage.id(), port), wire);
-    }
-
-    /** Empty calls are left out. */
-    static String chain(String stream, String... calls) {
-        return stream
-                + Stream.of(calls)
-                        .filter(call -> !call.isEmpty())
-                        .map(call -> "\n        ." + call)
-                        .collect(Collectors.joining());
     }
 
     /** The uid is the node's id, so that a savepoint still fits the job when the pipeline has grown. */
     String named(String uid) {
         String title = uid.equals(stage.id()) ? stage.planned().node().title() : uid;
-        return chain("", "name(" + JavaText.string(title) + ")", "uid(" + JavaText.string(uid) + ")");
+        return Chains.of("", "name(" + JavaText.string(title) + ")", "uid(" + JavaText.string(uid) + ")");
     }
 
     /** For an operator that only serves the node's own. */

@@ -15,6 +15,7 @@ import org.tideline.codegen.events.TimeForm;
 import org.tideline.codegen.graph.Stage;
 import org.tideline.codegen.graph.Translation;
 import org.tideline.codegen.graph.Words;
+import org.tideline.codegen.syntax.Chains;
 import org.tideline.codegen.syntax.JavaText;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Port;
@@ -92,22 +93,18 @@ final class Sources {
         }
         String timed = "assignTimestampsAndWatermarks(" + watermarks + "())" + site.helper("watermarks");
         return "DataStream<%s> %s = %s;"
-                .formatted(wire.type(), wire, Site.chain(Connectors.socket(site, live, wire.type()), timed));
+                .formatted(wire.type(), wire, Chains.of(Connectors.socket(site, live, wire.type()), timed));
     }
 
     private static String fromSource(Site site, Wire wire, String kind, String source, String watermarks) {
         Node node = site.stage().planned().node();
         String variable = site.job().variable(node.id() + " source", "source");
-        return "%s<%s> %s = %s;\nDataStream<%2$s> %5$s = env\n        .fromSource(%3$s, %6$s(), %7$s)\n        .uid(%8$s);"
-                .formatted(
-                        kind,
-                        wire.type(),
-                        variable,
-                        source,
-                        wire,
-                        watermarks,
-                        JavaText.string(node.title()),
-                        JavaText.string(node.id()));
+        String stream = Chains.of(
+                "env",
+                "fromSource(%s, %s(), %s)".formatted(variable, watermarks, JavaText.string(node.title())),
+                "uid(" + JavaText.string(node.id()) + ")");
+        return "%s<%s> %s = %s;\n".formatted(kind, wire.type(), variable, source)
+                + "DataStream<%s> %s = %s;".formatted(wire.type(), wire, stream);
     }
 
     private static void connect(Site site, Feed feed, Wire wire) {
@@ -118,7 +115,7 @@ final class Sources {
         RowType own = site.result();
         String untimed = own.create(
                 "", wire.type().fieldsOf("row").subList(0, own.schema().size()));
-        site.stream(Port.MAIN, Site.chain(wire.variable(), "map(row -> " + untimed + ")") + site.helper("fields"));
+        site.stream(Port.MAIN, Chains.of(wire.variable(), "map(row -> " + untimed + ")") + site.helper("fields"));
     }
 
     private static String file(Feed feed, RowType type, String parameter, Optional<String> copy) {
@@ -131,7 +128,7 @@ final class Sources {
                                 StringEscapeUtils.escapeJava(delimiter.toString())
                                         .replace("'", "\\'")))
                 .orElse("new JsonFormat<>(" + type + ".class)");
-        return "FileSource\n        .forRecordStreamFormat(%s, new Path(parameters.get(\"%s\", %s)))\n        .build()"
-                .formatted(format, parameter, JavaText.string(path));
+        String location = "new Path(parameters.get(\"%s\", %s))".formatted(parameter, JavaText.string(path));
+        return Chains.of("FileSource", "forRecordStreamFormat(" + format + ", " + location + ")", "build()");
     }
 }

@@ -9,9 +9,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.tideline.codegen.syntax.Imports;
 import org.tideline.codegen.syntax.JavaText;
-import org.tideline.codegen.syntax.Templates;
 
 /** The classes that any job may need. A project gets only those that it names, and of some only the methods that it calls. */
 final class SupportClasses {
@@ -27,7 +27,8 @@ final class SupportClasses {
             "Changelog");
 
     private static final List<String> PIECEMEAL = List.of("Json", "Sql", "Watermarks");
-    static final List<String> NAMES = KeyedFunctions.joined(WHOLE, PIECEMEAL);
+    static final List<String> NAMES =
+            Stream.concat(WHOLE.stream(), PIECEMEAL.stream()).toList();
     private static final Pattern MEMBER_NAME = Pattern.compile(
             "(?m)^    (?:private )?(?:static|interface)\\b.*?(\\w+)(?:\\(| =|(?:<T>)? extends (?!Object|Comp))");
 
@@ -39,7 +40,9 @@ final class SupportClasses {
         String users = String.join("\n", sources);
         for (String name : NAMES) {
             if (Imports.typesIn(users).contains(name)) {
-                String source = Templates.fill(SupportClasses.class, "support/" + name, "zone", JavaText.zone(zone));
+                String source = new Template("support/" + name)
+                        .with("zone", JavaText.zone(zone))
+                        .fill();
                 needed.put(name, PIECEMEAL.contains(name) ? trimmed(name, source, JavaText.codeOnly(users)) : source);
                 users += needed.get(name);
             }
@@ -60,11 +63,18 @@ final class SupportClasses {
                             .results()
                             .limit(1)
                             .map(found -> found.group(1))
-                            .allMatch(own ->
-                                    has(users, name + "(?:\\.|::)(?:<\\w+>)?" + own) || has(within, "(?<!\\.)" + own)))
+                            .allMatch(
+                                    own -> has(users, name + "(?:\\.|::)(?:<\\w+>)?" + own) || has(within, useOf(own))))
                     .toList());
         }
         return members.stream().filter(kept::contains).collect(Collectors.joining("\n\n", "", "\n}\n"));
+    }
+
+    /** Within its own class. A parameter may have a method's name, so a method must be called or referred to. */
+    private static String useOf(String member) {
+        return Character.isLowerCase(member.charAt(0))
+                ? "(?:(?<!\\.)%1$s(?=\\()|(?<=::)%1$s)".formatted(member)
+                : "(?<!\\.)" + member;
     }
 
     private static boolean has(String code, String regex) {

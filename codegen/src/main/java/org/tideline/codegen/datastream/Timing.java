@@ -8,6 +8,7 @@ import org.tideline.codegen.expression.JavaExpressions;
 import org.tideline.codegen.expression.Value;
 import org.tideline.codegen.graph.Options;
 import org.tideline.codegen.graph.Stage;
+import org.tideline.codegen.syntax.Chains;
 import org.tideline.codegen.syntax.JavaText;
 import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Type;
@@ -25,8 +26,7 @@ final class Timing {
                 : Optional.empty();
         site.operator(
                 site.input().variable(),
-                "assignTimestampsAndWatermarks("
-                        + strategy(site, type, List.of(), millis).replace("\n", "\n        ") + ")");
+                "assignTimestampsAndWatermarks(" + Chains.nested(strategy(site, type, List.of(), millis)) + ")");
     }
 
     static void retime(Site site) {
@@ -39,7 +39,7 @@ final class Timing {
             fields.set(
                     result.schema().indexOf(options.text("clockAs")),
                     "Instant.ofEpochMilli(System.currentTimeMillis())");
-            stream = Site.chain(
+            stream = Chains.of(
                             stream,
                             "map(row -> "
                                     + result.create(
@@ -101,7 +101,7 @@ final class Timing {
         if (options.number("watermark.every") == 0 && !options.is("watermark.strategy", "none")) {
             strategy = "Watermarks.afterEachEvent(" + strategy + ")";
         }
-        return Site.chain(
+        return Chains.of(
                 strategy,
                 millis.map(time -> "withTimestampAssigner((row, timestamp) -> " + time + ")")
                         .orElse(""));

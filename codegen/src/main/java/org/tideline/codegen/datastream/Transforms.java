@@ -6,6 +6,7 @@ import org.tideline.codegen.expression.Code;
 import org.tideline.codegen.expression.JavaExpressions;
 import org.tideline.codegen.expression.Value;
 import org.tideline.codegen.graph.Lineage;
+import org.tideline.codegen.syntax.Chains;
 import org.tideline.codegen.syntax.JavaText;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.operator.RowKey;
@@ -87,15 +88,10 @@ final class Transforms {
             String variable = site.job().variable(wire + " widened", "union");
             String widened =
                     "map(row -> " + site.gather(result, Lineage.ofUnion(site.stage(), input), input, "row") + ")";
-            site.job()
-                    .state(
-                            site.stage(),
-                            "DataStream<%s> %s = %s;"
-                                    .formatted(
-                                            result,
-                                            variable,
-                                            Site.chain(wire.variable(), widened) + site.helper("input" + (input + 1))));
-            alike.add(variable);
+            alike.add(site.declare(
+                    "DataStream<" + result + ">",
+                    variable,
+                    Chains.of(wire.variable(), widened) + site.helper("input" + (input + 1))));
         }
         site.stream(Port.MAIN, alike.get(0) + ".union(" + String.join(", ", alike.subList(1, alike.size())) + ")");
     }
@@ -115,14 +111,11 @@ final class Transforms {
 
     private static String process(Site site, String body) {
         String function = site.function(
-                "transform",
                 "Function",
-                "out",
-                site.result(),
-                "rejects",
-                site.stage().isWired("rejected"),
-                "body",
-                body.indent(8).stripTrailing());
+                new Template("transform")
+                        .with("out", site.result())
+                        .with("rejects", site.stage().isWired("rejected"))
+                        .with("body", body.indent(8).stripTrailing()));
         site.operator(site.input().variable(), "process(new " + function + "())");
         return function;
     }

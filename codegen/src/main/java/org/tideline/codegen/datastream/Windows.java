@@ -1,8 +1,8 @@
 package org.tideline.codegen.datastream;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.tideline.codegen.graph.Options;
+import org.tideline.codegen.syntax.Chains;
 import org.tideline.codegen.syntax.JavaText;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.windowing.WindowFields;
@@ -79,47 +79,36 @@ final class Windows {
         Accumulators totals = new Accumulators(site);
         boolean counting = site.options().is("window.kind", "count");
         RowType result = site.result();
-        List<String> values = Stream.of(site.keyFields("key"), counting ? List.<String>of() : BOUNDS, totals.results())
-                .flatMap(List::stream)
-                .toList();
+        List<String> bounds = counting ? List.of() : BOUNDS;
         String function = site.function(
-                "window",
                 "Window",
-                "out",
-                result,
-                "keyed",
-                keyed,
-                "key",
-                site.keyType(),
-                "window",
-                counting ? "GlobalWindow" : "TimeWindow",
-                "totals",
-                totals.function() + ".Totals",
-                "mayEmpty",
-                site.stage().input().retracting(),
-                "retracts",
-                result.changelog(),
-                "start",
-                result.changelog() && site.options().is("window.kind", "session")
-                        ? result.component(WindowFields.START)
-                        : "",
-                "result",
-                result.create("RowKind.INSERT", values));
+                new Template("window")
+                        .with("out", result)
+                        .with("keyed", keyed)
+                        .with("key", site.keyType())
+                        .with("window", counting ? "GlobalWindow" : "TimeWindow")
+                        .with("totals", totals.function() + ".Totals")
+                        .with("mayEmpty", site.stage().input().retracting())
+                        .with("retracts", result.changelog())
+                        .with(
+                                "start",
+                                result.changelog() && site.options().is("window.kind", "session")
+                                        ? result.component(WindowFields.START)
+                                        : "")
+                        .with(
+                                "result",
+                                result.create("RowKind.INSERT", site.keyFields("key"), bounds, totals.results())));
         return "aggregate(new %s(), new %s())".formatted(totals.function(), function);
     }
 
     private static String eachRow(Site site, boolean keyed) {
         String function = site.function(
-                "window-rows",
                 "Window",
-                "out",
-                site.result(),
-                "keyed",
-                keyed,
-                "key",
-                site.keyType(),
-                "result",
-                withWindow(site, BOUNDS));
+                new Template("window-rows")
+                        .with("out", site.result())
+                        .with("keyed", keyed)
+                        .with("key", site.keyType())
+                        .with("result", withWindow(site, BOUNDS)));
         return "process(new " + function + "())";
     }
 
@@ -127,21 +116,20 @@ final class Windows {
     private static void assignOnly(Site site) {
         RowType result = site.result();
         String function = site.function(
-                "window-assigner",
                 "Windows",
-                "out",
-                result,
-                "assigner",
-                assigner(site.options()),
-                "result",
-                withWindow(
-                        site,
-                        BOUNDS.stream()
-                                .map(bound -> bound.replace("context.window()", "window"))
-                                .toList()));
+                new Template("window-assigner")
+                        .with("out", result)
+                        .with("assigner", assigner(site.options()))
+                        .with(
+                                "result",
+                                withWindow(
+                                        site,
+                                        BOUNDS.stream()
+                                                .map(bound -> bound.replace("context.window()", "window"))
+                                                .toList())));
         String end = "row." + result.component(WindowFields.END) + "().toEpochMilli() - 1";
         site.operator(
-                Site.chain(site.input().variable(), "process(new " + function + "())") + site.helper("assign"),
+                Chains.of(site.input().variable(), "process(new " + function + "())") + site.helper("assign"),
                 Timing.retimed(result, end, 0));
         if (site.stage().isWired(Port.LATE)) {
             site.stream(Port.LATE, site.input() + ".filter(row -> false)" + site.helper(Port.LATE));
@@ -149,10 +137,6 @@ final class Windows {
     }
 
     private static String withWindow(Site site, List<String> bounds) {
-        return site.result()
-                .create(
-                        "row.op()",
-                        Stream.concat(site.input().type().fieldsOf("row").stream(), bounds.stream())
-                                .toList());
+        return site.result().create("row.op()", site.input().type().fieldsOf("row"), bounds);
     }
 }

@@ -2,7 +2,6 @@ package org.tideline.codegen.events;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,11 +16,9 @@ import org.tideline.codegen.graph.Options;
 import org.tideline.codegen.graph.Stage;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Blueprint;
-import org.tideline.engine.operator.FieldUsage;
 import org.tideline.engine.operator.OperatorType;
 import org.tideline.engine.operator.Planning;
 import org.tideline.engine.operator.Sinks;
-import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.plan.Catalogue;
@@ -168,13 +165,7 @@ public final class Sample {
         Node node = stage.isSink()
                 ? new Node(stage.id(), "sink", PropertyTree.EMPTY).withInputs(stage.inputPorts())
                 : feed == null ? edited : withPartitions(edited, feed.partitions());
-        Planning planning = new Planning(
-                node.id(),
-                new Arguments(node.properties()),
-                planned.inputs(),
-                stage.zone(),
-                Path.of(""),
-                new FieldUsage());
+        Planning planning = stage.planning(node);
         if (stage.isSource()) {
             List<Event> own = arrivals.stream()
                     .filter(each -> each.feed.equals(feed))

@@ -7,7 +7,6 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,16 +35,13 @@ public enum TimeForm {
 
     /** The one that a source's {@code timeFormat} names. */
     public static Optional<TimeForm> named(String format) {
-        return Optional.ofNullable(Map.of(
-                        "epoch-s",
-                        EPOCH_SECONDS,
-                        "epoch-ms",
-                        EPOCH_MILLIS,
-                        "epoch-us",
-                        EPOCH_MICROS,
-                        "epoch-ns",
-                        EPOCH_NANOS)
-                .get(format.strip().toLowerCase(Locale.ROOT)));
+        return switch (format.strip().toLowerCase(Locale.ROOT)) {
+            case "epoch-s" -> Optional.of(EPOCH_SECONDS);
+            case "epoch-ms" -> Optional.of(EPOCH_MILLIS);
+            case "epoch-us" -> Optional.of(EPOCH_MICROS);
+            case "epoch-ns" -> Optional.of(EPOCH_NANOS);
+            default -> Optional.empty();
+        };
     }
 
     public boolean isText() {

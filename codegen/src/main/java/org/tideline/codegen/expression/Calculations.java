@@ -1,9 +1,6 @@
 package org.tideline.codegen.expression;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.tideline.codegen.graph.Inexpressible;
 import org.tideline.engine.expression.term.SqlType;
@@ -12,17 +9,6 @@ import org.tideline.engine.text.Texts;
 /** Arithmetic and casts. */
 final class Calculations {
     private static final Texts TEXTS = Texts.of(Calculations.class);
-    private static final Map<String, String> ON_DECIMALS = Map.of(
-            "+",
-            "add(%s)",
-            "-",
-            "subtract(%s)",
-            "*",
-            "multiply(%s)",
-            "%",
-            "remainder(%s)",
-            "/",
-            "divide(%s, new MathContext(38))");
 
     private Calculations() {}
 
@@ -49,8 +35,7 @@ final class Calculations {
             return Value.strict(temporal(operator, left, right, zone), result, both);
         }
         if (result.kind() == SqlType.Kind.DECIMAL) {
-            Code exact = left.decimal()
-                    .call(requireNonNull(ON_DECIMALS.get(operator)).formatted(right.decimal()));
+            Code exact = left.decimal().call(onDecimals(operator, right.decimal()));
             return Value.fitted(exact, result, both, result.precision() == SqlType.MOST_DIGITS);
         }
         SqlType common = left.type().commonWith(right.type()).orElseThrow();
@@ -94,6 +79,16 @@ final class Calculations {
         }
         Value converted = value.as(target);
         return new Value(converted.code(), target, converted.boxed(), converted.guards());
+    }
+
+    private static String onDecimals(String operator, Code right) {
+        return switch (operator) {
+            case "+" -> "add(" + right + ")";
+            case "-" -> "subtract(" + right + ")";
+            case "*" -> "multiply(" + right + ")";
+            case "%" -> "remainder(" + right + ")";
+            default -> "divide(" + right + ", new MathContext(" + SqlType.MOST_DIGITS + "))";
+        };
     }
 
     private static Optional<Code> spelled(Value value, String zone) {

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.tideline.codegen.syntax.JavaText;
-import org.tideline.codegen.syntax.Templates;
+import org.tideline.codegen.syntax.Resources;
 import org.tideline.engine.expression.term.SqlType;
 
 /**
@@ -22,7 +22,7 @@ import org.tideline.engine.expression.term.SqlType;
  */
 public final class Functions {
     private static final Pattern HOLE = Pattern.compile("\\$([1-9z])(?=(\\.)?)");
-    private static final List<Form> FORMS = Templates.text(Functions.class, "functions.txt")
+    private static final List<Form> FORMS = Resources.text(Functions.class, "functions.txt")
             .lines()
             .map(line -> line.split(" +", 3))
             .flatMap(words -> Stream.of(words[0].split(",", -1)).map(name -> new Form(name, words[1], words[2])))

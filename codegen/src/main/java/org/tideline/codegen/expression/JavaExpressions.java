@@ -209,8 +209,7 @@ public record JavaExpressions(Surroundings around) {
     /** A text that is compared with a time is read as one. */
     private Value comparable(Syntax own, Syntax other) {
         if (other.type().isTime() && own.value() instanceof String text) {
-            Term time = new Casts(new org.tideline.engine.expression.term.Calendar(around.zone()))
-                    .cast(Term.constant(SqlType.STRING, text), other.type());
+            Term time = Casts.in(around.zone()).cast(Term.constant(SqlType.STRING, text), other.type());
             return Constants.of(time.constantValue(), other.type());
         }
         return value(own);

@@ -1,6 +1,7 @@
 package org.tideline.codegen.graph;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -11,6 +12,7 @@ import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.expression.Syntax;
+import org.tideline.engine.nodes.union.UnionLayout;
 import org.tideline.engine.operator.AddedFields;
 import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.text.Hints;
@@ -66,13 +68,13 @@ public final class Lineage {
     /** Nothing where this input of a union lacks the field. */
     public static List<Optional<FieldPath>> ofUnion(Stage stage, int input) {
         Schema own = stage.input(input).schema();
-        Schema all = stage.output().schema();
-        return all.names().stream()
-                .map(name -> FieldPath.find(own, name)
-                        .filter(path -> path.nested().isEmpty())
-                        .filter(path -> own.indexOf(name) >= 0
-                                || all.indexOf(own.field(path.index()).name()) < 0))
-                .toList();
+        UnionLayout layout = new UnionLayout(stage.planned().inputs());
+        List<Optional<FieldPath>> paths =
+                new ArrayList<>(Collections.nCopies(layout.schema().size(), Optional.empty()));
+        for (int field = 0; field < own.size(); field++) {
+            paths.set(layout.position(input, field), Optional.of(at(own, field)));
+        }
+        return paths;
     }
 
     /** The fields of a join's right input that follow the left one's: all but its key. */

@@ -8,6 +8,7 @@ import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.expression.Syntax;
+import org.tideline.engine.nodes.topn.TopNType;
 import org.tideline.engine.windowing.WindowFields;
 
 /**
@@ -29,13 +30,9 @@ public record Ranking(List<FieldPath> window, List<Criterion> criteria) {
                 .forEach(item ->
                         criteria.add(new Criterion(valueOf(item.text("by"), stage), item.is("descending", true))));
         Schema schema = stage.input().schema();
-        List<FieldPath> window = Stream.of(WindowFields.START, WindowFields.END)
-                .flatMap(name -> FieldPath.find(schema, name).stream())
-                .filter(path -> path.type() == Type.Scalar.TIMESTAMP)
+        List<FieldPath> window = TopNType.windowFields(options.arguments(), schema).stream()
+                .map(name -> FieldPath.require(schema, name))
                 .toList();
-        boolean ends = FieldPath.find(schema, WindowFields.END)
-                .filter(window::contains)
-                .isPresent();
         boolean retracting = stage.input().retracting();
         for (String name : retracting ? schema.names() : orderOfFirings(stage)) {
             FieldPath.find(schema, name)
@@ -45,7 +42,7 @@ public record Ranking(List<FieldPath> window, List<Criterion> criteria) {
                     .ifPresent(path ->
                             criteria.add(new Criterion(Syntax.of(path), !retracting && options.is("ties", "last"))));
         }
-        return new Ranking(ends && !options.is("perWindow", false) ? window : List.of(), List.copyOf(criteria));
+        return new Ranking(window, List.copyOf(criteria));
     }
 
     private static Syntax valueOf(String by, Stage stage) {

@@ -2,6 +2,7 @@ package org.tideline.codegen.graph;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,8 +18,11 @@ import org.tideline.engine.data.Schema;
 import org.tideline.engine.expression.Scope;
 import org.tideline.engine.expression.Syntax;
 import org.tideline.engine.operator.Category;
+import org.tideline.engine.operator.FieldUsage;
+import org.tideline.engine.operator.Planning;
 import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.parameter.Arguments;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.PlannedNode;
@@ -134,8 +138,14 @@ public final class Stage {
         return consumers.containsKey(port);
     }
 
+    /** For planning this node again, or another in its place, where no file is read. */
+    public Planning planning(Node node) {
+        return new Planning(
+                node.id(), new Arguments(node.properties()), planned.inputs(), zone, Path.of(""), new FieldUsage());
+    }
+
     public Scope scope(Schema schema, boolean timed) {
-        return new Scope(schema, timed, zone, field -> {});
+        return new Scope(schema, timed, zone);
     }
 
     /** For expressions over the first input. */

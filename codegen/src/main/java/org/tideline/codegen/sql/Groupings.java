@@ -2,18 +2,18 @@ package org.tideline.codegen.sql;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.text.CaseUtils;
 import org.tideline.codegen.graph.Inexpressible;
 import org.tideline.codegen.graph.Lineage;
 import org.tideline.codegen.graph.Options;
 import org.tideline.codegen.graph.Remark;
+import org.tideline.codegen.syntax.Amount;
 import org.tideline.codegen.syntax.JavaText;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.expression.Syntax;
@@ -25,28 +25,14 @@ final class Groupings {
     private static final Texts TEXTS = Texts.of(Groupings.class);
     private static final List<Phrase> BOUNDS =
             List.of(Phrase.column(WindowFields.START), Phrase.column(WindowFields.END));
-    private static final Map<String, String> METHODS = Map.of(
-            "COUNT",
-            "count",
-            "SUM",
-            "sum",
-            "AVG",
-            "avg",
-            "MIN",
-            "min",
-            "MAX",
-            "max",
-            "FIRST_VALUE",
-            "firstValue",
-            "LAST_VALUE",
-            "lastValue");
+    private static final Set<String> IN_THE_API =
+            Set.of("COUNT", "SUM", "AVG", "MIN", "MAX", "FIRST_VALUE", "LAST_VALUE");
 
     private Groupings() {}
 
     static void aggregate(Place place) {
         List<Phrase> key = place.key(0, place.phrases());
-        List<Phrase> items = place.named(Stream.concat(key.stream(), aggregates(place, place.phrases()).stream())
-                .toList());
+        List<Phrase> items = place.named(key, aggregates(place, place.phrases()));
         String select = "select(" + Phrase.api(items) + ")";
         place.view(
                 Phrase.clause("SELECT", items) + "\nFROM " + place.input().sql()
@@ -74,9 +60,7 @@ final class Groupings {
                         .map(table.phrases()::of)
                         .toList()
                 : key;
-        List<Phrase> items = place.named(Stream.of(leading, BOUNDS, aggregates(place, table.phrases()))
-                .flatMap(List::stream)
-                .toList());
+        List<Phrase> items = place.named(leading, BOUNDS, aggregates(place, table.phrases()));
         Phrase windowTime = Phrase.column(WindowTable.TIME);
         String time = place.addTime(items, windowTime);
         List<Phrase> groups = Stream.of(key, BOUNDS, time == null ? List.<Phrase>of() : List.of(windowTime))
@@ -103,9 +87,7 @@ final class Groupings {
                         SqlSpelling.interval(options.number("window.size")));
         List<Phrase> key = place.key(0, place.phrases());
         List<Phrase> bounds = List.of(Phrase.ofSql("HOP_START" + arguments), Phrase.ofSql("HOP_END" + arguments));
-        List<Phrase> items = place.named(Stream.of(key, bounds, aggregates(place, place.phrases()))
-                .flatMap(List::stream)
-                .toList());
+        List<Phrase> items = place.named(key, bounds, aggregates(place, place.phrases()));
         String time = place.addTime(items, Phrase.ofSql("HOP_ROWTIME" + arguments));
         List<Phrase> groups = Stream.concat(key.stream(), Stream.of(Phrase.ofSql("HOP" + arguments)))
                 .toList();
@@ -138,9 +120,7 @@ final class Groupings {
         List<Phrase> key = place.key(0, place.phrases());
         List<Phrase> bounds =
                 List.of(new Phrase("", window.api() + ".start()"), new Phrase("", window.api() + ".end()"));
-        List<Phrase> items = place.named(Stream.of(key, bounds, aggregates(place, place.phrases()))
-                .flatMap(List::stream)
-                .toList());
+        List<Phrase> items = place.named(key, bounds, aggregates(place, place.phrases()));
         place.addTime(items, new Phrase("", window.api() + ".rowtime()"));
         return place.calls(
                 "window(%s.on(%s).as(\"%s\"))"
@@ -155,22 +135,16 @@ final class Groupings {
     }
 
     private static String span(long millis) {
-        for (ChronoUnit unit : List.of(ChronoUnit.DAYS, ChronoUnit.HOURS, ChronoUnit.MINUTES, ChronoUnit.SECONDS)) {
-            if (millis != 0 && millis % unit.getDuration().toMillis() == 0) {
-                return "lit(%s).%s()"
-                        .formatted(
-                                JavaText.whole(millis / unit.getDuration().toMillis()),
-                                unit.name().toLowerCase(Locale.ROOT));
-            }
-        }
-        return "lit(" + JavaText.whole(millis) + ").millis()";
+        Amount amount = Amount.of(millis);
+        return "lit(%s).%s()"
+                .formatted(JavaText.whole(amount.count()), amount.unit().name().toLowerCase(Locale.ROOT));
     }
 
     private static boolean suitsTheApi(Place place) {
         return Lineage.keyOf(place.stage().input()).stream()
                         .allMatch(part -> requireNonNull(part.field()).nested().isEmpty())
                 && place.stage().aggregates().values().stream()
-                        .allMatch(call -> call.filter() == null && METHODS.containsKey(call.function()));
+                        .allMatch(call -> call.filter() == null && IN_THE_API.contains(call.function()));
     }
 
     private static List<Phrase> aggregates(Place place, Phrases phrases) {
@@ -222,6 +196,9 @@ final class Groupings {
         String sql = (approximate ? "COUNT" : function) + (call.distinct() || approximate ? "(DISTINCT " : "(") + listed
                 + ")" + (conditions.isEmpty() ? "" : " FILTER (WHERE " + String.join(" AND ", conditions) + ")");
         String receiver = arguments.isEmpty() ? "lit(1)" : arguments.get(0).api();
-        return new Phrase(sql, receiver + "." + METHODS.get(function) + "()" + (call.distinct() ? ".distinct()" : ""));
+        return new Phrase(
+                sql,
+                receiver + "." + CaseUtils.toCamelCase(function, false, '_') + "()"
+                        + (call.distinct() ? ".distinct()" : ""));
     }
 }

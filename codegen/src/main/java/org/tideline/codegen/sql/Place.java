@@ -4,14 +4,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.codegen.graph.Lineage;
 import org.tideline.codegen.graph.Options;
 import org.tideline.codegen.graph.Remark;
 import org.tideline.codegen.graph.Stage;
+import org.tideline.codegen.syntax.Chains;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.expression.Scope;
 import org.tideline.engine.pipeline.Port;
@@ -48,12 +46,15 @@ record Place(Stage stage, List<Port> inputs, SqlScript script) {
         return Lineage.keyOf(stage.input(input)).stream().map(phrases::of).toList();
     }
 
-    /** Names these values as the first fields of the output. */
-    List<Phrase> named(List<Phrase> values) {
+    /** Names these values, list after list, as the first fields of the output. More may be added. */
+    @SafeVarargs
+    final List<Phrase> named(List<Phrase>... values) {
         Schema output = stage.output().schema();
-        return IntStream.range(0, values.size())
-                .mapToObj(index -> values.get(index).as(output.field(index).name()))
-                .collect(Collectors.toCollection(ArrayList::new));
+        List<Phrase> items = new ArrayList<>();
+        for (List<Phrase> some : values) {
+            some.forEach(value -> items.add(value.as(output.field(items.size()).name())));
+        }
+        return items;
     }
 
     /** Adds a column for the rows' time to these, if anything downstream needs one, and gives its name. */
@@ -86,8 +87,7 @@ record Place(Stage stage, List<Port> inputs, SqlScript script) {
 
     /** Calls on the first input's Table. */
     String calls(String... calls) {
-        return input().variable()
-                + Stream.of(calls).map(call -> "\n        ." + call).collect(Collectors.joining());
+        return Chains.of(input().variable(), calls);
     }
 
     void remark(Remark.Kind kind, Message text) {

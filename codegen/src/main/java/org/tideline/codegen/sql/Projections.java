@@ -3,11 +3,11 @@ package org.tideline.codegen.sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.codegen.graph.Inexpressible;
 import org.tideline.codegen.graph.Lineage;
+import org.tideline.codegen.syntax.Chains;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Schema;
@@ -124,11 +124,9 @@ final class Projections {
                     + inputs.get(input).sql());
             tables.add(inputs.get(input).variable() + ".select(" + Phrase.api(items) + ")");
         }
-        String api = tables.get(0)
-                + tables.stream()
-                        .skip(1)
-                        .map(table -> "\n        .unionAll(" + table + ")")
-                        .collect(Collectors.joining());
+        String api = Chains.of(
+                tables.get(0),
+                tables.stream().skip(1).map(table -> "unionAll(" + table + ")").toList());
         place.view(String.join("\nUNION ALL\n", selects), api, time, false);
     }
 

@@ -12,9 +12,9 @@ import org.tideline.codegen.graph.Lineage;
 import org.tideline.codegen.graph.Stage;
 import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.expression.Excerpt;
-import org.tideline.engine.expression.ParsedText;
 import org.tideline.engine.expression.Scope;
 import org.tideline.engine.expression.Syntax;
+import org.tideline.engine.expression.Tokens;
 import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.pipeline.Port;
 
@@ -76,7 +76,7 @@ final class Queries {
 
     /** Without a semicolon or a comment at its end. */
     private static String statement(String query) {
-        List<Excerpt> tokens = ParsedText.parseStatements(query).tokens().stream()
+        List<Excerpt> tokens = Tokens.of(query).stream()
                 .filter(token -> !token.text().equals(";"))
                 .toList();
         return query.substring(0, tokens.get(tokens.size() - 1).range().end()).strip();

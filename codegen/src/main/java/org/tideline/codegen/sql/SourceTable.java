@@ -8,6 +8,7 @@ import org.tideline.codegen.events.Feed;
 import org.tideline.codegen.events.TimeForm;
 import org.tideline.codegen.graph.Options;
 import org.tideline.codegen.graph.Stage;
+import org.tideline.codegen.syntax.Chains;
 import org.tideline.codegen.syntax.JavaText;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Schema;
@@ -74,7 +75,7 @@ final class SourceTable {
                 .toList();
         place.view(
                 Phrase.clause("SELECT", items) + "\nFROM " + SqlSpelling.name(name),
-                from + "\n        .select(" + Phrase.api(items) + ")",
+                Chains.of(from, "select(" + Phrase.api(items) + ")"),
                 time,
                 false);
     }

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.time.DurationFormatUtils;
 import org.tideline.codegen.graph.Inexpressible;
+import org.tideline.codegen.syntax.Amount;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.sql.Spelling;
@@ -29,7 +30,7 @@ final class SqlSpelling {
         if (!POSSIBLE.matcher(name).matches()) {
             throw new Inexpressible(TEXTS.message("name.impossible", Hints.excerpt(name)));
         }
-        return PLAIN.matcher(name).matches() ? Spelling.inQuery(name) : "`" + name.replace("`", "``") + "`";
+        return PLAIN.matcher(name).matches() ? Spelling.inQuery(name) : Spelling.quoted(name);
     }
 
     static String string(String text) {
@@ -54,17 +55,19 @@ final class SqlSpelling {
 
     /** Flink takes two digits of a unit unless it is told of three, and never more. */
     static String interval(long millis) {
-        for (ChronoUnit unit : List.of(ChronoUnit.DAYS, ChronoUnit.HOURS, ChronoUnit.MINUTES, ChronoUnit.SECONDS)) {
-            BigDecimal[] parts = BigDecimal.valueOf(millis)
-                    .divideAndRemainder(BigDecimal.valueOf(unit.getDuration().toMillis()));
-            long count = Math.abs(parts[0].longValue());
-            if (count < 1000 && (unit == ChronoUnit.SECONDS || (millis != 0 && parts[1].signum() == 0))) {
-                BigDecimal amount = unit == ChronoUnit.SECONDS
-                        ? BigDecimal.valueOf(millis, 3).stripTrailingZeros()
-                        : parts[0];
-                return "INTERVAL '%s' %s%s"
-                        .formatted(amount.toPlainString(), StringUtils.chop(unit.name()), count < 100 ? "" : "(3)");
-            }
+        Amount amount = Amount.of(millis);
+        boolean fraction = amount.unit() == ChronoUnit.MILLIS;
+        long count = Math.abs(fraction ? millis / 1000 : amount.count());
+        if (count < 1000) {
+            return "INTERVAL '%s' %s%s"
+                    .formatted(
+                            fraction
+                                    ? BigDecimal.valueOf(millis, 3)
+                                            .stripTrailingZeros()
+                                            .toPlainString()
+                                    : amount.count(),
+                            fraction ? "SECOND" : StringUtils.chop(amount.unit().name()),
+                            count < 100 ? "" : "(3)");
         }
         if (Duration.ofMillis(millis).abs().toDays() >= 1000) {
             throw new Inexpressible(TEXTS.message("interval.tooLong", Durations.format(millis)));

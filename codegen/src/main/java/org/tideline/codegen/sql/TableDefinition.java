@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.tideline.codegen.syntax.Chains;
 import org.tideline.codegen.syntax.JavaText;
 
 /** A CREATE TABLE, and the same as a TableDescriptor. */
@@ -54,15 +55,13 @@ final class TableDefinition {
     }
 
     String api(String name) {
-        StringBuilder java = new StringBuilder(
-                "tables.createTemporaryTable(%s, TableDescriptor\n        .forConnector(\"%s\")\n        .schema(Schema.newBuilder()"
-                        .formatted(JavaText.string(SqlSpelling.name(name)), connector));
-        schemaCalls.forEach(call -> java.append("\n                .").append(call));
-        java.append("\n                .build())");
-        options.forEach((key, value) -> java.append("\n        .option(")
-                .append(JavaText.strings(List.of(key, value)))
-                .append(")"));
-        return java + "\n        .build());";
+        String schema = Chains.of(Chains.of("Schema.newBuilder()", schemaCalls), "build()");
+        List<String> calls = new ArrayList<>(
+                List.of("forConnector(" + JavaText.string(connector) + ")", "schema(" + Chains.nested(schema) + ")"));
+        options.forEach((key, value) -> calls.add("option(" + JavaText.strings(List.of(key, value)) + ")"));
+        calls.add("build()");
+        return "tables.createTemporaryTable(%s, %s);"
+                .formatted(JavaText.string(SqlSpelling.name(name)), Chains.of("TableDescriptor", calls));
     }
 
     private void add(String sql, String method, String... arguments) {

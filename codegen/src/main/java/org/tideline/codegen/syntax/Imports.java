@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 public final class Imports {
     private static final Pattern TYPE_NAME = Pattern.compile("(?<![\\p{L}\\d_.])[A-Z]\\w*");
     private static final Pattern OWN_IMPORT = Pattern.compile("\\Gimport ([\\w.]+\\.(\\w+));\\n");
-    private static final Map<String, String> QUALIFIED = Templates.text(Imports.class, "imports.txt")
+    private static final Map<String, String> QUALIFIED = Resources.text(Imports.class, "imports.txt")
             .lines()
             .map(line -> line.split(" ", -1))
             .flatMap(words -> Stream.of(words).skip(1).map(name -> Map.entry(name, words[0] + "." + name)))

@@ -2,9 +2,7 @@ package org.tideline.codegen.syntax;
 
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.time.temporal.ChronoUnit;
 import java.util.Collection;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -41,13 +39,8 @@ public final class JavaText {
     }
 
     public static String duration(long millis) {
-        for (ChronoUnit unit : List.of(ChronoUnit.DAYS, ChronoUnit.HOURS, ChronoUnit.MINUTES, ChronoUnit.SECONDS)) {
-            long size = unit.getDuration().toMillis();
-            if (millis != 0 && millis % size == 0) {
-                return "Duration.of" + unit + "(" + whole(millis / size) + ")";
-            }
-        }
-        return millis == 0 ? "Duration.ZERO" : "Duration.ofMillis(" + whole(millis) + ")";
+        Amount amount = Amount.of(millis);
+        return millis == 0 ? "Duration.ZERO" : "Duration.of" + amount.unit() + "(" + whole(amount.count()) + ")";
     }
 
     public static String zone(ZoneId zone) {
