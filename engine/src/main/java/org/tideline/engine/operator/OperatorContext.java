@@ -28,6 +28,9 @@ public interface OperatorContext {
     /** The number of rows that the node received before the one in hand. */
     long rowNumber();
 
+    /** Makes this row of a {@link Stretch} the one in hand. */
+    void turnToRow(int index);
+
     /** How the job spreads keys over subtasks. */
     KeyGroups keyGroups();
 
@@ -45,7 +48,11 @@ public interface OperatorContext {
     /** Ends the run with this step, whatever is still due: its live input was cut off here. */
     void stopClock();
 
-    void count(Tally tally);
+    default void count(Tally tally) {
+        count(tally, 1);
+    }
+
+    void count(Tally tally, int times);
 
     /** Whether anybody listens. Check it before making a trace event. */
     boolean isTraced();

@@ -10,5 +10,11 @@ public interface Output {
     /** Tells the nodes that are wired to it which rows may come next. */
     void foretell(Upcoming rows);
 
+    /** That of all nodes that are wired to it. */
+    Calm calm();
+
+    /** The rows must lie within its {@link #calm}. */
+    void emit(Stretch rows);
+
     boolean isWired();
 }

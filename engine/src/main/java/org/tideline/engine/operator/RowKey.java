@@ -45,6 +45,12 @@ public final class RowKey {
         return Arrays.asList(values);
     }
 
+    public void ofEach(Stretch rows, Object[] into) {
+        for (int index = 0; index < rows.size(); index++) {
+            into[index] = of(rows.row(index));
+        }
+    }
+
     /** Writes a key to a row's first {@code fields} fields. */
     public static void write(Object key, int fields, Row target) {
         for (int field = 0; field < fields; field++) {

@@ -1,5 +1,7 @@
 package org.tideline.engine.runtime;
 
+import org.tideline.engine.operator.Calm;
+import org.tideline.engine.operator.Stretch;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +58,22 @@ final class Fanout implements Output {
     public void foretell(Upcoming rows) {
         for (Wire wire : wires) {
             wire.receiver().foresight.foresee(wire.input(), rows);
+        }
+    }
+
+    @Override
+    public Calm calm() {
+        Calm calm = Calm.ALWAYS;
+        for (Wire wire : wires) {
+            calm = calm.and(wire.receiver().calm());
+        }
+        return calm;
+    }
+
+    @Override
+    public void emit(Stretch rows) {
+        for (Wire wire : wires) {
+            wire.receiver().receiveStretch(wire.input(), rows);
         }
     }
 

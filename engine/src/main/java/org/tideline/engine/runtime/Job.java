@@ -46,6 +46,7 @@ public final class Job implements AutoCloseable {
     final ReplayClock clock = new ReplayClock();
     private final Map<String, Task> tasks = new LinkedHashMap<>();
     EventSource[] sources = {};
+    private @Nullable Stretches stretches;
     private boolean begun;
 
     Job(StateBackend backend, Settings settings, LongConsumer onBarrier) {
@@ -80,6 +81,9 @@ public final class Job implements AutoCloseable {
                 .map(Task::operator)
                 .filter(EventSource.class::isInstance)
                 .toArray(EventSource[]::new);
+        if (listener == null && !metered && budget == null) {
+            stretches = new Stretches(tasks.values(), sources, clock);
+        }
     }
 
     /** Takes one step, or says false because nothing is left that could change anything. */
@@ -111,12 +115,14 @@ public final class Job implements AutoCloseable {
         return true;
     }
 
-    /** Takes up to this many steps, and says whether there may be more. */
+    /** Takes up to this many steps, and says whether there may be more. It is faster than as many single ones. */
     public boolean steps(long most) {
-        for (long taken = 0; taken < most; taken++) {
-            if (!step()) {
+        for (long left = most; left > 0; ) {
+            int atOnce = stretches == null || !begun ? 0 : stretches.take(left);
+            if (atOnce == 0 && !step()) {
                 return false;
             }
+            left -= Math.max(1, atOnce);
         }
         return true;
     }

@@ -1,5 +1,9 @@
 package org.tideline.engine.runtime;
 
+import org.tideline.engine.operator.Calm;
+import org.tideline.engine.operator.Stretch;
+import org.tideline.engine.operator.TakesStretches;
+import org.tideline.engine.operator.HoldsTimeBack;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -56,6 +60,7 @@ final class Task implements OperatorContext {
     private long watermark = Times.NO_WATERMARK;
     private boolean idle;
     private long rowNumber = -1;
+    private long firstOfStretch;
 
     Task(
             PlannedNode node,
@@ -122,6 +127,24 @@ final class Task implements OperatorContext {
         } catch (TidelineException e) {
             throw located(e);
         }
+    }
+
+    /** Two inputs may have one source, whose rows must then reach them in turn. */
+    Calm calm() {
+        return operator instanceof TakesStretches taker && inputs().size() == 1 ? taker.calm() : Calm.NEVER;
+    }
+
+    void receiveStretch(int input, Stretch rows) {
+        if (rows.size() > 0) {
+            firstOfStretch = rowNumber + 1;
+            ((TakesStretches) operator).onStretch(input, rows);
+            turnToRow(rows.size() - 1);
+        }
+    }
+
+    /** Lower watermarks only pass through the node. */
+    long firstFeltWatermark() {
+        return operator instanceof HoldsTimeBack ? Times.NO_WATERMARK : eventTimers.firstTime();
     }
 
     long nextRing() {
@@ -240,6 +263,11 @@ final class Task implements OperatorContext {
     }
 
     @Override
+    public void turnToRow(int index) {
+        rowNumber = firstOfStretch + index;
+    }
+
+    @Override
     public KeyGroups keyGroups() {
         return keyGroups;
     }
@@ -274,8 +302,8 @@ final class Task implements OperatorContext {
     }
 
     @Override
-    public void count(Tally tally) {
-        tallies[tally.ordinal()]++;
+    public void count(Tally tally, int times) {
+        tallies[tally.ordinal()] += times;
     }
 
     @Override

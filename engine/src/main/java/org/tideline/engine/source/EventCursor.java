@@ -1,5 +1,6 @@
 package org.tideline.engine.source;
 
+import org.tideline.engine.operator.Stretch;
 import java.util.List;
 import java.util.function.Consumer;
 import org.tideline.engine.data.Row;
@@ -45,7 +46,37 @@ final class EventCursor implements Upcoming, AutoCloseable {
             invalidIndex = 0;
             passInvalidRows(onInvalid);
         }
-        arrival = arrivalHere();
+        arrival = arrivalAhead(0, arrival);
+    }
+
+    /**
+     * Chooses the events from this one on whose times lie in a range, up to an invalid row or the end of the batch.
+     *
+     * @return the arrival of the last
+     */
+    long choose(Stretch rows, int most, long fromTime, long beforeTime, long latestArrival) {
+        List<InvalidRow> invalid = batch.invalidRows();
+        int end = invalidIndex < invalid.size() ? invalid.get(invalidIndex).before() : batch.size();
+        int count = Math.min(most, end - index);
+        rows.chooseFrom(batch.row(index));
+        long last = arrival;
+        for (int ahead = 0; ahead < count; ahead++) {
+            long next = arrivalAhead(ahead, last);
+            long time = timeAhead(ahead, next);
+            if (time < fromTime || time >= beforeTime || next > latestArrival) {
+                break;
+            }
+            rows.add(index + ahead, time);
+            last = next;
+        }
+        return last;
+    }
+
+    /** Moves to the last of the events that were chosen. */
+    void passOver(Stretch rows, long lastArrival) {
+        index += rows.size() - 1;
+        position += rows.size() - 1;
+        arrival = lastArrival;
     }
 
     /** Asks a reader that had no more events again. */
@@ -86,8 +117,7 @@ final class EventCursor implements Upcoming, AutoCloseable {
     @Override
     public Row row(int ahead) {
         Row row = batch.row(index + ahead);
-        long eventTime = batch.eventTime(index + ahead);
-        row.setTime(eventTime == Row.NO_TIME ? arrival : eventTime);
+        row.setTime(timeAhead(ahead, arrival));
         return row;
     }
 
@@ -100,13 +130,20 @@ final class EventCursor implements Upcoming, AutoCloseable {
         reader.close();
     }
 
-    private long arrivalHere() {
-        long given = batch.arrivalTime(index);
+    private long timeAhead(int ahead, long itsArrival) {
+        long eventTime = batch.eventTime(index + ahead);
+        return eventTime == Row.NO_TIME ? itsArrival : eventTime;
+    }
+
+    private long arrivalAhead(int ahead, long arrivalBefore) {
+        long given = batch.arrivalTime(index + ahead);
         if (given != Row.NO_TIME) {
             return given;
         }
-        long eventTime = batch.eventTime(index);
-        return eventTime == Row.NO_TIME ? position * DEFAULT_SPACING_MILLIS : Math.max(arrival, eventTime);
+        long eventTime = batch.eventTime(index + ahead);
+        return eventTime == Row.NO_TIME
+                ? (position + ahead) * DEFAULT_SPACING_MILLIS
+                : Math.max(arrivalBefore, eventTime);
     }
 
     private void passInvalidRows(Consumer<InvalidRow> onInvalid) {

@@ -1,5 +1,9 @@
 package org.tideline.engine.source;
 
+import org.tideline.engine.operator.Stretch;
+import org.tideline.engine.operator.Calm;
+import java.util.function.LongConsumer;
+import org.tideline.engine.text.TidelineException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -17,6 +21,7 @@ final class ReplayingSource implements EventSource {
     private final boolean bounded;
     private final SourceOutputs outputs;
     private final EventCursor cursor;
+    private final Stretch stretch = new Stretch();
     private final Consumer<InvalidRow> divert = this::divert;
 
     /** Those above the first event wait here until the clock has started. */
@@ -59,8 +64,28 @@ final class ReplayingSource implements EventSource {
             outputs.events.foretell(cursor);
         }
         outputs.send(cursor.row(0), cursor.line());
-        cursor.advance(divert);
-        finishIfExhausted();
+        moveOn();
+    }
+
+    @Override
+    public int emitStretch(int most, long latestArrival, long belowWatermark, LongConsumer clock) {
+        if (cursor.arrival() > latestArrival) {
+            return 0;
+        }
+        Calm calm = outputs.events.calm();
+        long lastArrival = cursor.choose(
+                stretch,
+                most,
+                calm.fromTime(),
+                outputs.watermarks.firstTimeReaching(Math.min(belowWatermark, calm.belowWatermark())),
+                Math.min(latestArrival, outputs.watermarks.firstRingAfter(cursor.arrival())));
+        if (stretch.size() > 0) {
+            clock.accept(lastArrival);
+            sendStretch();
+            cursor.passOver(stretch, lastArrival);
+            moveOn();
+        }
+        return stretch.size();
     }
 
     @Override
@@ -96,6 +121,23 @@ final class ReplayingSource implements EventSource {
     @Override
     public void close() {
         cursor.close();
+    }
+
+    private void sendStretch() {
+        try {
+            outputs.send(stretch);
+        } catch (TidelineException fault) {
+            // The run is lost anyway. One by one, the first row at fault fails again and is named.
+            for (int left = stretch.size(); left > 0; left--) {
+                emitNext();
+            }
+            throw fault;
+        }
+    }
+
+    private void moveOn() {
+        cursor.advance(divert);
+        finishIfExhausted();
     }
 
     private void finishIfExhausted() {

@@ -1,5 +1,6 @@
 package org.tideline.engine.source;
 
+import org.tideline.engine.operator.Stretch;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.LongFunction;
@@ -72,6 +73,12 @@ final class SourceOutputs {
             String node = e instanceof RunFailure failure ? failure.node() : context.nodeId();
             throw new RunFailure(node, TEXTS.message("failedOn", placeOfLine.apply(line), e.message()), e);
         }
+    }
+
+    void send(Stretch rows) {
+        events.emit(rows);
+        context.count(Tally.EVENTS, rows.size());
+        watermarks.afterEvents(rows.newestTime());
     }
 
     void divert(long line, Message reason, String text) {

@@ -32,6 +32,22 @@ public interface StateTable<V> {
     /** Brings these entries into the processor's caches. It counts as no call on the table. */
     default void prefetch(Lookups lookups, Toucher<V> toucher) {}
 
+    /**
+     * Gives the editor, in order, the value of each of the first {@code count} keys, as {@link #edit} would. It may be
+     * given null for one that is there, and may then use the table itself, but not to remove or replace an entry.
+     */
+    default void editEach(Object[] keys, int count, long namespace, Toucher<V> toucher, Editor<V> editor) {
+        for (int index = 0; index < count; index++) {
+            editor.edit(index, null);
+        }
+    }
+
+    /** Is given the value of the key at an index. */
+    @FunctionalInterface
+    interface Editor<V> {
+        void edit(int index, @Nullable V value);
+    }
+
     /** Reads the parts of a value that its next use will, and gives any number that depends on them. */
     @FunctionalInterface
     interface Toucher<V> {

@@ -1,5 +1,6 @@
 package org.tideline.engine.watermark;
 
+import org.tideline.engine.watermark.WatermarkStrategy.FixedDelay;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -87,9 +88,31 @@ public final class WatermarkGenerator implements Alarm {
 
     /** Call this once the row has gone downstream: a watermark follows the event that causes it. */
     public void afterEvent(int partitionIndex, Row row) {
-        Partition partition = partitions[partitionIndex];
+        justify(partitions[partitionIndex], strategy.rule().after(row, scratch));
+    }
+
+    /** Events before this time lead to a lower watermark than the one given. None do if only each row can tell. */
+    public long firstTimeReaching(long watermark) {
+        boolean byTime = partitions.length == 1 && partitions[0].name == null;
+        return byTime && strategy.rule() instanceof FixedDelay delay
+                ? Math.min(watermark, Times.FINAL_WATERMARK - delay.millis() - 1) + delay.millis() + 1
+                : Long.MIN_VALUE;
+    }
+
+    /** Events from this arrival on may set an alarm, but none that rings before the time that is returned. */
+    public long firstRingAfter(long arrival) {
+        return Math.min(
+                strategy.periodMillis() > 0 ? Times.nextMultiple(arrival, strategy.periodMillis()) : Times.NEVER,
+                strategy.idleAfterMillis() > 0 ? arrival + strategy.idleAfterMillis() : Times.NEVER);
+    }
+
+    /** As {@link #afterEvent} for each of some events that lie within the two bounds above. */
+    public void afterEvents(long newestTime) {
+        justify(partitions[0], ((FixedDelay) strategy.rule()).after(newestTime));
+    }
+
+    private void justify(Partition partition, long justified) {
         restartIdleTimeout(partition);
-        long justified = strategy.rule().after(row, scratch);
         if (justified <= partition.justified) {
             return;
         }

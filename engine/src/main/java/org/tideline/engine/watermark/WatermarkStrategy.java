@@ -52,13 +52,24 @@ public record WatermarkStrategy(Rule rule, long periodMillis, long idleAfterMill
         long after(Row row, Cell scratch);
     }
 
+    record FixedDelay(long millis) implements Rule {
+        @Override
+        public long after(Row row, Cell scratch) {
+            return after(row.time());
+        }
+
+        long after(long time) {
+            return time - millis - 1;
+        }
+    }
+
     /** The scope is that of the rows once they have their new times. */
     public static WatermarkStrategy read(Arguments arguments, Scope scope) {
         Rule rule = switch (arguments.get(STRATEGY)) {
             case "none" -> (row, scratch) -> Times.NO_WATERMARK;
             case "custom" ->
                 PropertyException.blame(DELAY_OF_ROW.path(), () -> custom(arguments.get(DELAY_OF_ROW), scope));
-            default -> bounded(arguments.find(DELAY).orElse(0L));
+            default -> new FixedDelay(arguments.find(DELAY).orElse(0L));
         };
         return new WatermarkStrategy(
                 rule, arguments.get(EVERY), arguments.find(IDLE_AFTER).orElse(0L));
@@ -103,10 +114,6 @@ public record WatermarkStrategy(Rule rule, long periodMillis, long idleAfterMill
                 .find(DELAY)
                 .map(delay -> TEXTS.message("summary.bounded", Durations.format(delay)))
                 .orElseGet(() -> TEXTS.message("summary." + arguments.get(STRATEGY)));
-    }
-
-    private static Rule bounded(long delayMillis) {
-        return (row, scratch) -> row.time() - delayMillis - 1;
     }
 
     private static Rule custom(String sql, Scope scope) {

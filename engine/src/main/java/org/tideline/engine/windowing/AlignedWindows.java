@@ -1,5 +1,9 @@
 package org.tideline.engine.windowing;
 
+import org.tideline.engine.operator.Calm;
+import org.tideline.engine.operator.Stretch;
+import org.tideline.engine.operator.TakesStretches;
+import org.tideline.engine.time.Times;
 import java.util.List;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Operator;
@@ -15,7 +19,7 @@ import org.tideline.engine.trace.Firing;
 import org.tideline.engine.trace.TraceEvent;
 
 /** Tumbling, sliding and cumulating windows. A timer's namespace is its window's start. */
-final class AlignedWindows<C> implements Operator {
+final class AlignedWindows<C> implements TakesStretches {
     private final WindowGrid grid;
     private final Evaluation<C> evaluation;
     private final OperatorContext context;
@@ -26,6 +30,11 @@ final class AlignedWindows<C> implements Operator {
     private final Timers earlyFirings;
     private final WindowStore<C> store;
     private final StateTable<List<Row>> standingResults;
+
+    /** Whether a row in good time goes into one contents, and does nothing else. */
+    private final boolean onlyAdds;
+
+    private final Object[] keysOfStretch = new Object[Stretch.MOST];
 
     /** That of the last row. All times in a slice fall into the same windows. */
     private Window slice = new Window(0, 0);
@@ -47,6 +56,7 @@ final class AlignedWindows<C> implements Operator {
                 ? new SharedSlices<>(grid, evaluation, context.state(), endsAndClearings)
                 : new SeparateWindows<>(grid, evaluation, context.state(), endsAndClearings);
         standingResults = context.state().table("results", results.standingCodec(), grid::window);
+        onlyAdds = (panes || grid.slide() == grid.size()) && !clock.firesEarly();
     }
 
     @Override
@@ -76,6 +86,32 @@ final class AlignedWindows<C> implements Operator {
                 earlyFirings.set(clock.nextEarlyFiring(), key, start);
             }
         }
+    }
+
+    @Override
+    public Calm calm() {
+        long ended = clock.endedUpTo();
+        if (!onlyAdds || ended == Times.NO_WATERMARK || ended == Times.FINAL_WATERMARK) {
+            return Calm.NEVER;
+        }
+        long nextEnd = grid.lastMillisecond(grid.firstStart(ended + 1));
+        return new Calm(nextEnd - grid.slide() + 1, nextEnd);
+    }
+
+    /** Most rows share a slice, and find their key's contents for it there already. */
+    @Override
+    public void onStretch(int input, Stretch rows) {
+        Window usual = grid.slice(rows.time(rows.size() / 2));
+        keys[input].ofEach(rows, keysOfStretch);
+        store.editEach(keysOfStretch, rows.size(), usual.start(), (index, contents) -> {
+            context.turnToRow(index);
+            Row row = rows.row(index);
+            if (contents != null && row.time() >= usual.start() && row.time() < usual.end()) {
+                evaluation.add(keysOfStretch[index], contents, input, row);
+            } else {
+                onRow(input, row);
+            }
+        });
     }
 
     @Override

@@ -16,6 +16,7 @@ final class SeparateWindows<C> implements WindowStore<C> {
     private final Evaluation<C> evaluation;
     private final StateTable<C> windows;
     private final Timers ends;
+    private final StateTable.Toucher<C> toucher;
     private final Prefetcher<C> prefetcher;
 
     SeparateWindows(WindowGrid grid, Evaluation<C> evaluation, KeyedState state, Timers ends) {
@@ -23,7 +24,8 @@ final class SeparateWindows<C> implements WindowStore<C> {
         this.evaluation = evaluation;
         this.windows = state.table("windows", evaluation.codec(), grid::window);
         this.ends = ends;
-        prefetcher = new Prefetcher<>(windows, evaluation::touch);
+        toucher = evaluation::touch;
+        prefetcher = new Prefetcher<>(windows, toucher);
     }
 
     @Override
@@ -42,6 +44,11 @@ final class SeparateWindows<C> implements WindowStore<C> {
             C contents = windows.edit(key, start);
             evaluation.add(key, contents == null ? open(key, start, start >= firstOpen) : contents, input, row);
         }
+    }
+
+    @Override
+    public void editEach(Object[] keys, int count, long slice, StateTable.Editor<C> editor) {
+        windows.editEach(keys, count, slice, toucher, editor);
     }
 
     @Override

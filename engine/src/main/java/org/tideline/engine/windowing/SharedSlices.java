@@ -60,6 +60,14 @@ final class SharedSlices<C> implements WindowStore<C> {
     }
 
     @Override
+    public void editEach(Object[] keys, int count, long slice, StateTable.Editor<C> editor) {
+        table.editEach(keys, count, ONLY, Slices::touchLast, (row, slices) -> {
+            int index = slices == null ? -1 : slices.indexOf(slice);
+            editor.edit(row, slices == null || index < 0 ? null : slices.get(index, packing));
+        });
+    }
+
+    @Override
     public boolean holds(Object key, long start) {
         Slices<C> slices = table.get(key, ONLY);
         return slices != null && holds(slices, start);

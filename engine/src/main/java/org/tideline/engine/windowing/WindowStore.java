@@ -1,5 +1,6 @@
 package org.tideline.engine.windowing;
 
+import org.tideline.engine.state.StateTable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.RowKey;
 import org.tideline.engine.operator.Upcoming;
@@ -17,6 +18,12 @@ interface WindowStore<C> {
      * @param firstOpen those before it have reached their end
      */
     void add(Object key, int input, Row row, long slice, long first, long firstOpen, long last);
+
+    /**
+     * Gives the editor, for each key, the only contents that a row of this slice would be added to, if they are at
+     * hand. See {@link StateTable#editEach}.
+     */
+    void editEach(Object[] keys, int count, long slice, StateTable.Editor<C> editor);
 
     /** See {@link Prefetcher#forRows}. */
     void foresee(Upcoming rows, RowKey key, WindowClock clock);

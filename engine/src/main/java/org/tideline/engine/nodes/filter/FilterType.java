@@ -50,19 +50,6 @@ public final class FilterType implements OperatorType {
         Condition condition = Condition.of(WHERE, node.arguments(), node.scope());
         return new Blueprint(
                 List.of(node.input(), node.input()),
-                context -> new Filter(condition, context.output(Port.MAIN), context.output(REJECTED), new Cell()));
-    }
-
-    private record Filter(Condition condition, Output kept, Output rejected, Cell truth) implements Operator {
-        @Override
-        public void onRow(int input, Row row) {
-            (condition.holds(row, truth) ? kept : rejected).emit(row);
-        }
-
-        @Override
-        public boolean foresee(int input, Upcoming rows) {
-            kept.foretell(rows);
-            return true;
-        }
+                context -> new Filter(condition, context.output(Port.MAIN), context.output(REJECTED)));
     }
 }

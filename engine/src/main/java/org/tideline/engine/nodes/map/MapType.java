@@ -73,14 +73,14 @@ public final class MapType implements OperatorType {
         if (kept.isEmpty()) {
             return new Blueprint(
                     List.of(widened),
-                    context -> new Mapping(set, added, UnaryOperator.identity(), context.output(Port.MAIN)));
+                    context -> new Mapping(set, added, null, context.output(Port.MAIN)));
         }
         Projection keep = new Projection();
         Scope scope = node.scope(widened);
         kept.get().forEach(name -> keep.add(name, PropertyException.blame(KEEP.path(), () -> scope.field(name))));
         StreamShape narrowed = widened.withSchema(new Schema(keep.fields()), Set.of());
         return new Blueprint(
-                List.of(narrowed), context -> new Mapping(set, added, keep.newProjector(), context.output(Port.MAIN)));
+                List.of(narrowed), context -> new Mapping(set, added, keep, context.output(Port.MAIN)));
     }
 
     private static StreamShape withCopiedTimes(StreamShape output, Planning node) {

@@ -26,18 +26,4 @@ final class Projection {
     Expression[] values() {
         return values.toArray(new Expression[0]);
     }
-
-    /** Turns each row into one of just these fields. */
-    UnaryOperator<Row> newProjector() {
-        Expression[] each = values();
-        Row result = new Row(new Schema(fields));
-        Cell scratch = new Cell();
-        return row -> {
-            result.inherit(row);
-            for (int field = 0; field < each.length; field++) {
-                each[field].evaluateInto(row, scratch, result, field);
-            }
-            return result;
-        };
-    }
 }

@@ -16,6 +16,7 @@ public final class HeapTable<V> implements StateTable<V> {
     private @Nullable KeyMap<V> recent;
     private long size;
     private @Nullable Prefetch<V> prefetch;
+    private @Nullable Search<V> search;
 
     @Override
     public @Nullable V get(Object key, long namespace) {
@@ -71,6 +72,20 @@ public final class HeapTable<V> implements StateTable<V> {
         if (entries != null) {
             prefetch.run(entries, lookups, toucher);
         }
+    }
+
+    @Override
+    public void editEach(Object[] keys, int count, long namespace, Toucher<V> toucher, Editor<V> editor) {
+        KeyMap<V> entries = entriesOf(namespace);
+        if (entries == null) {
+            StateTable.super.editEach(keys, count, namespace, toucher, editor);
+            return;
+        }
+        if (search == null || search.capacity() < count) {
+            search = new Search<>(keys.length);
+        }
+        search.find(entries, keys, count, gainsByPrefetching() ? toucher : null);
+        search.handOut(count, editor);
     }
 
     private @Nullable KeyMap<V> entriesOf(long namespace) {

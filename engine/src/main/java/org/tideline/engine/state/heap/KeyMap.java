@@ -153,7 +153,7 @@ final class KeyMap<V> {
 
     /** Where the key lies, or where it would go. */
     @SuppressWarnings("ReferenceEquality") // Sources give the same instance for the same text where they can.
-    private int slotOf(Object key, int hash) {
+    int slotOf(Object key, int hash) {
         int slot = home(hash);
         for (int found = hashes[slot]; found != FREE; found = hashes[slot]) {
             if (found == hash && (entries[2 * slot] == key || key.equals(entries[2 * slot]))) {

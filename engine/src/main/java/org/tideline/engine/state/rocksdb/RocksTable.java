@@ -51,7 +51,16 @@ final class RocksTable<V> implements StateTable<V>, WriteBackCache {
 
     @Override
     public @Nullable V edit(Object key, long namespace) {
-        Cached<V> entry = load(key, namespace);
+        return edit(load(key, namespace));
+    }
+
+    @Override
+    public void editEach(Object[] keys, int count, long namespace, Toucher<V> toucher, Editor<V> editor) {
+        cache.editEach(
+                keys, count, namespace, ofCached(toucher), (index, entry) -> editor.edit(index, edit(use(entry))));
+    }
+
+    private @Nullable V edit(@Nullable Cached<V> entry) {
         V value = entry == null ? null : entry.value;
         if (entry != null && value != null) {
             entry.dirty = true;
@@ -113,7 +122,7 @@ final class RocksTable<V> implements StateTable<V>, WriteBackCache {
 
     @Override
     public void prefetch(Lookups lookups, Toucher<V> toucher) {
-        cache.prefetch(lookups, entry -> entry.value == null ? 0 : toucher.touch(entry.value));
+        cache.prefetch(lookups, ofCached(toucher));
     }
 
     @Override
@@ -168,6 +177,20 @@ final class RocksTable<V> implements StateTable<V>, WriteBackCache {
             firstShed = Math.min(firstShed, namespace);
             lastShed = Math.max(lastShed, namespace);
         }
+        // It may have been found already for a later row of editEach.
+        entry.value = null;
+    }
+
+    private Toucher<Cached<V>> ofCached(Toucher<V> toucher) {
+        return entry -> entry.value == null ? 0 : toucher.touch(entry.value);
+    }
+
+    private @Nullable Cached<V> use(@Nullable Cached<V> entry) {
+        if (entry != null) {
+            entry.usedAgain = true;
+            inHand = entry;
+        }
+        return entry;
     }
 
     private boolean mayBeShed(long namespace) {
@@ -175,10 +198,8 @@ final class RocksTable<V> implements StateTable<V>, WriteBackCache {
     }
 
     private @Nullable Cached<V> load(Object key, long namespace) {
-        Cached<V> entry = cache.get(key, namespace);
+        Cached<V> entry = use(cache.get(key, namespace));
         if (entry != null) {
-            entry.usedAgain = true;
-            inHand = entry;
             return entry;
         }
         byte[] stored = mayBeShed(namespace) ? keyspace.get(new Address(key, namespace)) : null;
