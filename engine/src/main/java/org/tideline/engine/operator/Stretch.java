@@ -5,7 +5,7 @@ import org.tideline.engine.data.Schema;
 
 /** Consecutive rows of a wire, all inserts, that come in one call during a {@link Calm}. Its sender reuses it. */
 public final class Stretch {
-    public static final int MOST = Integer.getInteger("st", 256);
+    public static final int MOST = 256;
 
     private final int[] places = new int[MOST];
     private final long[] times = new long[MOST];

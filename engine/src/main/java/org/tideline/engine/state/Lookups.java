@@ -21,8 +21,9 @@ public final class Lookups {
         return size;
     }
 
-    public Object key(int index) {
-        return keys[index];
+    /** The first {@link #size} count. */
+    public Object[] keys() {
+        return keys;
     }
 
     public long namespace(int index) {

@@ -15,7 +15,7 @@ public final class HeapTable<V> implements StateTable<V> {
     private long recentNamespace;
     private @Nullable KeyMap<V> recent;
     private long size;
-    private @Nullable Prefetch<V> prefetch;
+    private @Nullable Search<V> ahead;
     private @Nullable Search<V> search;
 
     @Override
@@ -64,13 +64,14 @@ public final class HeapTable<V> implements StateTable<V> {
 
     @Override
     public void prefetch(Lookups lookups, Toucher<V> toucher) {
-        if (prefetch == null) {
-            prefetch = new Prefetch<>();
+        if (ahead == null) {
+            ahead = new Search<>(Lookups.MOST);
         }
         // Nearly all share a namespace, and the others are not worth a slower loop.
         KeyMap<V> entries = lookups.size() == 0 ? null : entriesOf(lookups.namespace(lookups.size() / 2));
         if (entries != null) {
-            prefetch.run(entries, lookups, toucher);
+            ahead.find(entries, lookups.keys(), lookups.size(), toucher);
+            entries.expect(ahead.slots());
         }
     }
 
@@ -81,11 +82,13 @@ public final class HeapTable<V> implements StateTable<V> {
             StateTable.super.editEach(keys, count, namespace, toucher, editor);
             return;
         }
-        if (search == null || search.capacity() < count) {
+        if (search == null || search.slots().length < count) {
             search = new Search<>(keys.length);
         }
-        search.find(entries, keys, count, gainsByPrefetching() ? toucher : null);
-        search.handOut(count, editor);
+        @Nullable V[] values = search.find(entries, keys, count, gainsByPrefetching() ? toucher : null);
+        for (int index = 0; index < values.length; index++) {
+            editor.edit(index, values[index]);
+        }
     }
 
     private @Nullable KeyMap<V> entriesOf(long namespace) {

@@ -110,25 +110,6 @@ final class KeyMap<V> {
         return hashes[slot] + (entries[2 * slot] == null ? 0 : 1);
     }
 
-    /** Where the first key with this hash lies, or a free slot. It looks at no key. */
-    int likelySlot(int hash) {
-        int slot = home(hash);
-        while (hashes[slot] != hash && hashes[slot] != FREE) {
-            slot = (slot + 1) & (hashes.length - 1);
-        }
-        return slot;
-    }
-
-    /** One or none, without a branch that the processor could guess wrong. */
-    int countAt(int slot) {
-        return hashes[slot] >>> (Integer.SIZE - 1);
-    }
-
-    @Nullable
-    Object keyAt(int slot) {
-        return entries[2 * slot];
-    }
-
     @SuppressWarnings("unchecked")
     @Nullable
     V valueAt(int slot) {

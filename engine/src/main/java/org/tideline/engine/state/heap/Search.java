@@ -3,37 +3,39 @@ package org.tideline.engine.state.heap;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.state.StateTable;
 
+/**
+ * Looks up many keys at once. One lookup waits for memory several times in a row; here each of those reads has a short
+ * loop of its own over all keys, in which the processor waits for many together.
+ */
 final class Search<V> {
     private final int[] hashes;
-    private final @Nullable Object[] values;
+    private final int[] slots;
+
+    /** Without a use for what was read, the JIT would drop the reads. */
+    @SuppressWarnings("UnusedVariable")
     private int touched;
 
     Search(int capacity) {
         hashes = new int[capacity];
-        values = new Object[capacity];
+        slots = new int[capacity];
     }
 
-    int capacity() {
-        return hashes.length;
-    }
-
-    void find(KeyMap<V> map, Object[] keys, int count, StateTable.@Nullable Toucher<V> toucher) {
+    /** Gives the keys' values. With a toucher, it brings what their users will read into the processor's caches. */
+    @Nullable
+    V[] find(KeyMap<V> map, Object[] keys, int count, StateTable.@Nullable Toucher<V> toucher) {
         hash(keys, count);
-        if (toucher != null && (M & 1) != 0) {
-            touched = touchSlots(map, count);
+        if (toucher == null) {
+            return fetch(map, keys, count);
         }
-        fetch(map, keys, count);
-        if (toucher != null && (M & 2) != 0) {
-            touched = touchValues(count, toucher);
-        }
+        touched = touchSlots(map, count);
+        @Nullable V[] values = fetch(map, keys, count);
+        touched = touchValues(values, toucher);
+        return values;
     }
-    static final int M = Integer.getInteger("m", 3);
 
-    @SuppressWarnings("unchecked")
-    void handOut(int count, StateTable.Editor<V> editor) {
-        for (int index = 0; index < count; index++) {
-            editor.edit(index, (V) values[index]);
-        }
+    /** Where the keys lay, or would have gone. */
+    int[] slots() {
+        return slots;
     }
 
     private void hash(Object[] keys, int count) {
@@ -50,17 +52,20 @@ final class Search<V> {
         return sum;
     }
 
-    private void fetch(KeyMap<V> map, Object[] keys, int count) {
+    @SuppressWarnings("unchecked")
+    private @Nullable V[] fetch(KeyMap<V> map, Object[] keys, int count) {
+        @Nullable Object[] values = new Object[count];
         for (int index = 0; index < count; index++) {
-            values[index] = map.valueAt(map.slotOf(keys[index], hashes[index]));
+            slots[index] = map.slotOf(keys[index], hashes[index]);
+            values[index] = map.valueAt(slots[index]);
         }
+        return (V[]) values;
     }
 
-    @SuppressWarnings("unchecked")
-    private int touchValues(int count, StateTable.Toucher<V> toucher) {
+    private int touchValues(@Nullable V[] values, StateTable.Toucher<V> toucher) {
         int sum = 0;
-        for (int index = 0; index < count; index++) {
-            sum += values[index] == null ? 0 : toucher.touch((V) values[index]);
+        for (V value : values) {
+            sum += value == null ? 0 : toucher.touch(value);
         }
         return sum;
     }
