@@ -1,5 +1,7 @@
 package org.tideline.cli;
 
+import org.tideline.engine.text.Message;
+import org.tideline.engine.plan.Problem;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Function;
@@ -76,7 +78,12 @@ final class PipelineArguments {
 
     private void requireValid(Plan plan) {
         if (!plan.problems().isEmpty()) {
-            throw Refusal.of(plan.problems(), problem -> TEXTS.message("inFile", file.toString(), problem.located()));
+            throw Refusal.of(plan.problems(), this::wordingOf);
         }
+    }
+
+    private Message wordingOf(Problem problem) {
+        Message located = TEXTS.message("inFile", file.toString(), problem.located());
+        return LiveEvents.asksForFields(problem.message()) ? TEXTS.message("advice.record", located) : located;
     }
 }

@@ -36,6 +36,7 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        RunReport.prepare();
         if (flink.isWanted()) {
             recovery.refuseOnFlink();
             return arguments.withPlanToRun(plan -> FlinkDelivery.run(

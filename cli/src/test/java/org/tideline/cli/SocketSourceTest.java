@@ -224,7 +224,7 @@ class SocketSourceTest extends LiveTestBase {
     void aSourceWithoutFieldsGetsThemFromARecordingWhichIsAnEventFileToo() throws Exception {
         Path pipeline = pipeline(server.source("in", "'eventTime': 't'"), COUNTS);
         Path saved = folder.resolve("saved.jsonl");
-        assertThat(Call.of("check", pipeline).err()).contains("fields are not known yet");
+        assertThat(Call.of("check", pipeline).err()).contains("fields are not known yet", "tideline record");
 
         CompletableFuture<Call> recording =
                 CompletableFuture.supplyAsync(() -> Call.of("record", pipeline, "-o", saved, "--limit", 2));

@@ -1,13 +1,13 @@
 package org.tideline.engine.runtime;
 
-import org.tideline.engine.operator.Calm;
-import org.tideline.engine.operator.Stretch;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
+import org.tideline.engine.operator.Calm;
 import org.tideline.engine.operator.Output;
 import org.tideline.engine.operator.Relay;
+import org.tideline.engine.operator.Stretch;
 import org.tideline.engine.operator.Upcoming;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.trace.TraceEvent;

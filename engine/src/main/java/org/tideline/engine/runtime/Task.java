@@ -1,9 +1,5 @@
 package org.tideline.engine.runtime;
 
-import org.tideline.engine.operator.Calm;
-import org.tideline.engine.operator.Stretch;
-import org.tideline.engine.operator.TakesStretches;
-import org.tideline.engine.operator.HoldsTimeBack;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -14,10 +10,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Alarm;
+import org.tideline.engine.operator.Calm;
+import org.tideline.engine.operator.HoldsTimeBack;
 import org.tideline.engine.operator.Operator;
 import org.tideline.engine.operator.OperatorContext;
 import org.tideline.engine.operator.RunFailure;
 import org.tideline.engine.operator.Sinks;
+import org.tideline.engine.operator.Stretch;
+import org.tideline.engine.operator.TakesStretches;
 import org.tideline.engine.operator.Tally;
 import org.tideline.engine.operator.TimeDomain;
 import org.tideline.engine.operator.Timers;

@@ -1,10 +1,10 @@
 package org.tideline.engine.source;
 
-import org.tideline.engine.operator.Stretch;
 import java.util.List;
 import java.util.function.Consumer;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
+import org.tideline.engine.operator.Stretch;
 import org.tideline.engine.operator.Upcoming;
 import org.tideline.engine.state.Lookups;
 import org.tideline.engine.time.Times;

@@ -1,17 +1,17 @@
 package org.tideline.engine.source;
 
-import org.tideline.engine.operator.Stretch;
-import org.tideline.engine.operator.Calm;
-import java.util.function.LongConsumer;
-import org.tideline.engine.text.TidelineException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import org.tideline.engine.operator.Calm;
 import org.tideline.engine.operator.EventSource;
 import org.tideline.engine.operator.OperatorContext;
+import org.tideline.engine.operator.Stretch;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
+import org.tideline.engine.text.TidelineException;
 import org.tideline.engine.time.Times;
 import org.tideline.engine.watermark.WatermarkGenerator;
 import org.tideline.engine.watermark.WatermarkStrategy;

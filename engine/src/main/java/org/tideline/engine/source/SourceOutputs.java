@@ -1,6 +1,5 @@
 package org.tideline.engine.source;
 
-import org.tideline.engine.operator.Stretch;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.LongFunction;
@@ -9,6 +8,7 @@ import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.OperatorContext;
 import org.tideline.engine.operator.Output;
 import org.tideline.engine.operator.RunFailure;
+import org.tideline.engine.operator.Stretch;
 import org.tideline.engine.operator.Tally;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.text.DataException;

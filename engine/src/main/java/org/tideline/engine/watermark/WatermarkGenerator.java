@@ -1,6 +1,5 @@
 package org.tideline.engine.watermark;
 
-import org.tideline.engine.watermark.WatermarkStrategy.FixedDelay;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
 import org.tideline.engine.time.Times;
 import org.tideline.engine.trace.TraceEvent;
+import org.tideline.engine.watermark.WatermarkStrategy.FixedDelay;
 
 /** Keeps a watermark for each partition, and moves the node's own to the minimum of those that are not idle. */
 public final class WatermarkGenerator implements Alarm {

@@ -1,19 +1,18 @@
 package org.tideline.engine.windowing;
 
-import org.tideline.engine.operator.Calm;
-import org.tideline.engine.operator.Stretch;
-import org.tideline.engine.operator.TakesStretches;
-import org.tideline.engine.time.Times;
 import java.util.List;
 import org.tideline.engine.data.Row;
-import org.tideline.engine.operator.Operator;
+import org.tideline.engine.operator.Calm;
 import org.tideline.engine.operator.OperatorContext;
 import org.tideline.engine.operator.RowKey;
+import org.tideline.engine.operator.Stretch;
+import org.tideline.engine.operator.TakesStretches;
 import org.tideline.engine.operator.TimeDomain;
 import org.tideline.engine.operator.Timers;
 import org.tideline.engine.operator.Upcoming;
 import org.tideline.engine.state.StateTable;
 import org.tideline.engine.state.Timer;
+import org.tideline.engine.time.Times;
 import org.tideline.engine.time.Window;
 import org.tideline.engine.trace.Firing;
 import org.tideline.engine.trace.TraceEvent;

@@ -1,9 +1,9 @@
 package org.tideline.engine.windowing;
 
-import org.tideline.engine.state.StateTable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.RowKey;
 import org.tideline.engine.operator.Upcoming;
+import org.tideline.engine.state.StateTable;
 
 /**
  * Holds the contents of windows on a grid, and sees to it that each one with rows gets a timer for its end.

@@ -1,15 +1,12 @@
 package org.tideline.simulator.events;
 
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Schema;
@@ -21,7 +18,6 @@ import org.tideline.engine.text.Message;
 import org.tideline.simulator.chunks.Chunk;
 import org.tideline.simulator.chunks.ChunkParser;
 import org.tideline.simulator.values.EventBuilder;
-import org.tideline.simulator.values.ValueRules;
 
 /**
  * How the lines of a live input become events. The types come from example lines and never widen, since a live run
@@ -118,11 +114,7 @@ public final class LineRules {
     }
 
     private Function<String, EventBatch> parser(TextEvents typed, BitSet wanted) {
-        ValueRules known = typed.known();
-        Set<List<String>> fixed = new HashSet<>();
-        known.types().fields().forEach(field -> addPaths(List.of(field.name()), field.type(), fixed));
-        EventBuilder builder =
-                typed.builder(new ValueRules(known.types(), known.notation(), fixed, known.spellings()), wanted);
+        EventBuilder builder = typed.builder(typed.known().fixed(), wanted);
         ChunkParser parser = survey.format().parser(builder);
         Schema schema = described().schema();
         return lines -> {
@@ -133,16 +125,5 @@ public final class LineRules {
             builder.takeLearntTypes();
             return batch;
         };
-    }
-
-    private static void addPaths(List<String> path, Type type, Set<List<String>> paths) {
-        paths.add(path);
-        if (type instanceof Type.ArrayOf array) {
-            addPaths(path, array.element(), paths);
-        } else if (type instanceof Type.RowOf row) {
-            for (Field field : row.schema().fields()) {
-                addPaths(Stream.concat(path.stream(), Stream.of(field.name())).toList(), field.type(), paths);
-            }
-        }
     }
 }

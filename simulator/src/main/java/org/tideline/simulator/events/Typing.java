@@ -42,7 +42,7 @@ final class Typing {
     }
 
     ValueRules rules() {
-        return new ValueRules(types, survey.notation(), declared, spellings);
+        return new ValueRules(types, survey.notation(), declared, spellings, true);
     }
 
     /** A name that the first rows lack is added: JSON may show it later. */

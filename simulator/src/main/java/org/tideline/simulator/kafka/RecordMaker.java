@@ -13,7 +13,6 @@ import org.apache.commons.lang3.function.FailableRunnable;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Row;
-import org.tideline.engine.operator.Sinks;
 import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.parameter.PropertyException;
@@ -26,7 +25,10 @@ public final class RecordMaker {
     private final boolean retracting;
     private final RowJson fields;
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    private final JsonGenerator json;
+    private final JsonGenerator values;
+
+    /** A key's bytes decide its partition, so their spelling must never change. */
+    private final JsonGenerator keys;
 
     /** The arguments are those of a {@code kafka-sink}. */
     public RecordMaker(Arguments arguments, StreamShape rows, ZoneId zone) {
@@ -39,7 +41,8 @@ public final class RecordMaker {
         retracting = rows.retracting();
         fields = new RowJson(rows.schema(), zone);
         try {
-            json = new JsonFactory().createGenerator(bytes).setRootValueSeparator(null);
+            values = RowJson.newGenerator(bytes);
+            keys = new JsonFactory().createGenerator(bytes).setRootValueSeparator(null);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -48,27 +51,20 @@ public final class RecordMaker {
     /** The text of a single STRING field, else the JSON of the one value or of the list of them. Null for none. */
     public byte @Nullable [] key(Row row) {
         if (key.size() > 1) {
-            List<@Nullable Object> values = new ArrayList<>();
-            key.forEach(field -> values.add(field.valueIn(row)));
-            return bytesOf(() -> fields.writeValue(json, values));
+            List<@Nullable Object> parts = new ArrayList<>();
+            key.forEach(field -> parts.add(field.valueIn(row)));
+            return bytesOf(keys, () -> fields.writeValue(keys, parts));
         }
         Object value = key.isEmpty() ? null : key.get(0).valueIn(row);
         if (value instanceof String text) {
             return text.getBytes(StandardCharsets.UTF_8);
         }
-        return value == null ? null : bytesOf(() -> fields.writeValue(json, value));
+        return value == null ? null : bytesOf(keys, () -> fields.writeValue(keys, value));
     }
 
     /** The row as a JSON Lines sink writes it. */
     public byte[] value(Row row) {
-        return bytesOf(() -> {
-            json.writeStartObject();
-            if (retracting) {
-                json.writeStringField(Sinks.CHANGE_FIELD, row.change().symbol());
-            }
-            fields.writeFields(json, row);
-            json.writeEndObject();
-        });
+        return bytesOf(values, () -> fields.writeObject(values, row, retracting));
     }
 
     /** Null lets the producer give the time of writing. Kafka takes no time before 1970. */
@@ -76,7 +72,7 @@ public final class RecordMaker {
         return eventTime && row.time() >= 0 ? row.time() : null;
     }
 
-    private byte[] bytesOf(FailableRunnable<IOException> writing) {
+    private byte[] bytesOf(JsonGenerator json, FailableRunnable<IOException> writing) {
         try {
             bytes.reset();
             writing.run();

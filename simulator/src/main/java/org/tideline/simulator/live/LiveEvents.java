@@ -73,6 +73,11 @@ public final class LiveEvents implements LiveData {
         return SourceParameters.plan(node, new LiveEvents(node, endpoint, format, received));
     }
 
+    /** Whether this fault says that a source has no fields yet, which a recording would give it. */
+    public static boolean asksForFields(Message fault) {
+        return fault.key().equals("noFields");
+    }
+
     /** What a recording of this source must hold for its replay to have the same fields. */
     public String example() {
         return example;

@@ -1,8 +1,12 @@
 package org.tideline.simulator.sink;
 
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
@@ -11,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
+import org.tideline.engine.operator.Sinks;
 import org.tideline.simulator.times.IsoTimes;
 
 /** Writes rows of one schema as JSON, with each TIMESTAMP as ISO 8601 with an offset. For one thread. */
@@ -27,6 +32,25 @@ public final class RowJson {
             types[field] = schema.field(field).type();
         }
         times = new IsoTimes(zone);
+    }
+
+    /** Spells numbers and text as a JSON Lines sink does, with nothing between one row and the next. */
+    public static JsonGenerator newGenerator(OutputStream out) throws IOException {
+        return new JsonFactoryBuilder()
+                .rootValueSeparator("")
+                .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+                .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+                .build()
+                .createGenerator(out);
+    }
+
+    public void writeObject(JsonGenerator json, Row row, boolean withChange) throws IOException {
+        json.writeStartObject();
+        if (withChange) {
+            json.writeStringField(Sinks.CHANGE_FIELD, row.change().symbol());
+        }
+        writeFields(json, row);
+        json.writeEndObject();
     }
 
     /** Writes the row's names and values into the object that the generator has open. */

@@ -156,13 +156,13 @@ final class ScalarReader implements ValueReader {
         if (kind == NumberReader.Kind.MISSING) {
             return null;
         }
-        if (kind == NumberReader.Kind.DECIMAL && !declared) {
+        if (kind == NumberReader.Kind.DECIMAL && !declared && shared.rules().widens()) {
             learn(Type.Scalar.DOUBLE);
             return null;
         }
-        boolean numeric = kind == NumberReader.Kind.DECIMAL || kind == NumberReader.Kind.CODE;
+        boolean numeric = kind == NumberReader.Kind.DECIMAL || (kind == NumberReader.Kind.CODE && declared);
         double real = numbers.real();
-        if (declared && numeric && real == Math.rint(real) && Math.abs(real) < 0x1p53) {
+        if (numeric && real == Math.rint(real) && Math.abs(real) < 0x1p53) {
             return (long) real;
         }
         throw misfit(kind, "misfit.whole", text);

@@ -12,10 +12,19 @@ import org.tideline.simulator.times.TimeSpelling;
  * @param types may hold {@link Types#OPEN}
  * @param declared the fields whose types the user gave, which are never widened
  * @param spellings one for each TIMESTAMP
+ * @param widens whether a decimal may still turn a field of whole numbers into one of decimals
  */
 public record ValueRules(
-        Schema types, Notation notation, Set<List<String>> declared, Map<List<String>, TimeSpelling> spellings) {
+        Schema types,
+        Notation notation,
+        Set<List<String>> declared,
+        Map<List<String>, TimeSpelling> spellings,
+        boolean widens) {
+    public ValueRules fixed() {
+        return new ValueRules(types, notation, declared, spellings, false);
+    }
+
     public ValueRules withTypes(Schema wider) {
-        return new ValueRules(wider, notation, declared, spellings);
+        return new ValueRules(wider, notation, declared, spellings, widens);
     }
 }

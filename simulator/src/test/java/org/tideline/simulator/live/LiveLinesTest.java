@@ -80,6 +80,14 @@ class LiveLinesTest {
     }
 
     @Test
+    void aCodeIsNoNumberUnlessTheFieldIsDeclared() throws IOException {
+        Files.writeString(folder.resolve("log.csv"), "k,v\nann,1\nbob,2\n");
+
+        assertThat(new Input(FOLLOWED).send("k,v\ncy,007\ndi,8.0")).containsExactly("invalid 2: cy,007", "[di, 8]");
+        assertThat(new Input(SOCKET).send("cy,007")).containsExactly("[cy, 7.0]");
+    }
+
+    @Test
     void anOpenQuoteIsMentionedOnceIfItLasts() {
         Input input = new Input(SOCKET);
 

@@ -1,18 +1,13 @@
 package org.tideline.engine.nodes.filter;
 
 import java.util.List;
-import org.tideline.engine.data.Cell;
-import org.tideline.engine.data.Row;
 import org.tideline.engine.operator.Blueprint;
 import org.tideline.engine.operator.Category;
 import org.tideline.engine.operator.Condition;
 import org.tideline.engine.operator.Description;
-import org.tideline.engine.operator.Operator;
 import org.tideline.engine.operator.OperatorType;
-import org.tideline.engine.operator.Output;
 import org.tideline.engine.operator.Planning;
 import org.tideline.engine.operator.Preset;
-import org.tideline.engine.operator.Upcoming;
 import org.tideline.engine.parameter.Arguments;
 import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.ValueKind;

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.expression.Expressions;
 import org.tideline.engine.expression.Scope;
@@ -71,16 +70,13 @@ public final class MapType implements OperatorType {
         StreamShape widened = withCopiedTimes(added.output(), node);
         Optional<List<String>> kept = node.arguments().find(KEEP);
         if (kept.isEmpty()) {
-            return new Blueprint(
-                    List.of(widened),
-                    context -> new Mapping(set, added, null, context.output(Port.MAIN)));
+            return new Blueprint(List.of(widened), context -> new Mapping(set, added, null, context.output(Port.MAIN)));
         }
         Projection keep = new Projection();
         Scope scope = node.scope(widened);
         kept.get().forEach(name -> keep.add(name, PropertyException.blame(KEEP.path(), () -> scope.field(name))));
         StreamShape narrowed = widened.withSchema(new Schema(keep.fields()), Set.of());
-        return new Blueprint(
-                List.of(narrowed), context -> new Mapping(set, added, keep, context.output(Port.MAIN)));
+        return new Blueprint(List.of(narrowed), context -> new Mapping(set, added, keep, context.output(Port.MAIN)));
     }
 
     private static StreamShape withCopiedTimes(StreamShape output, Planning node) {

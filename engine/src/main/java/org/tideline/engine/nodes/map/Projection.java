@@ -2,11 +2,7 @@ package org.tideline.engine.nodes.map;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
-import org.tideline.engine.data.Cell;
 import org.tideline.engine.data.Field;
-import org.tideline.engine.data.Row;
-import org.tideline.engine.data.Schema;
 import org.tideline.engine.expression.Expression;
 
 /** Named expressions, in order. */
