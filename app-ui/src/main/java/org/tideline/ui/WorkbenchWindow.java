@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Orientation;
 import javafx.scene.Scene;
@@ -38,7 +39,8 @@ import org.tideline.ui.controls.Parts;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.document.HistoryCommands;
 import org.tideline.ui.document.Selection;
-import org.tideline.ui.export.Exports;
+import org.tideline.ui.export.ExportWork;
+import org.tideline.ui.export.PictureExports;
 import org.tideline.ui.export.TableExports;
 import org.tideline.ui.files.DocumentFiles;
 import org.tideline.ui.files.Questions;
@@ -48,6 +50,7 @@ import org.tideline.ui.flink.FlinkTab;
 import org.tideline.ui.importing.FileDrops;
 import org.tideline.ui.importing.ImportWindow;
 import org.tideline.ui.inspector.Inspector;
+import org.tideline.ui.inspector.InspectorFold;
 import org.tideline.ui.lesson.LessonColumn;
 import org.tideline.ui.lesson.Scenery;
 import org.tideline.ui.live.LiveBar;
@@ -82,6 +85,7 @@ final class WorkbenchWindow {
     private final TuningView tuning = new TuningView(playback, runPane, notices);
     private final ProblemsTab problems = new ProblemsTab(document, playback.failureProperty(), this::lead);
     private final FlinkTab flink = new FlinkTab(document, runPane.tabs());
+    private final InspectorFold fold;
     private final DocumentFiles files;
     private final Path settingsFolder;
     private final Scenery scenery = new Scenery(playback, runPane, inspector);
@@ -90,9 +94,7 @@ final class WorkbenchWindow {
     private final OutputRun output;
     private final LiveControl live = new LiveControl(playback);
     private final LiveCommands liveCommands;
-    private final Exports exports;
-    private final TableExports tables;
-    private final CodeExports codeExports;
+    private final ExportWork exporting;
     private final CodeCover code = new CodeCover(runPane, document, notices);
 
     WorkbenchWindow(Stage stage, Path settingsFolder, Questions questions) {
@@ -104,9 +106,7 @@ final class WorkbenchWindow {
         lessons = new LessonColumn(scenery, files);
         output = new OutputRun(document, questions, notices);
         runPane.setTop(new LiveBar(live, liveCommands, playback));
-        tables = new TableExports(playback, questions, notices);
-        codeExports = new CodeExports(document, questions, notices);
-        exports = new Exports(playback, questions, notices, appearance.darkProperty());
+        exporting = new ExportWork(questions, notices);
         recovery = new Recovery(settingsFolder, warning -> Platform.runLater(() -> notices.show(warning.text())));
         recovery.watch(document);
         settings.remember("dark", appearance.darkProperty());
@@ -117,12 +117,12 @@ final class WorkbenchWindow {
         document.openedProperty().subscribe(() -> code.shownProperty().set(false));
         runPane.addTab(problems);
         appearance.presentingProperty().subscribe(on -> canvas.setNaturalZoom(on ? PRESENTING_ZOOM : 1));
+        BooleanBinding lessonFillsIt =
+                lessons.visibleProperty().and(stage.widthProperty().lessThan(WIDTH_FOR_BOTH_COLUMNS));
         palette.managedProperty().bind(palette.visibleProperty());
         palette.visibleProperty()
-                .bind(appearance
-                        .presentingProperty()
-                        .or(lessons.visibleProperty().and(stage.widthProperty().lessThan(WIDTH_FOR_BOTH_COLUMNS)))
-                        .not());
+                .bind(appearance.presentingProperty().or(lessonFillsIt).not());
+        fold = new InspectorFold(inspector, appearance.presentingProperty().and(lessonFillsIt));
         setUpStage(scene());
     }
 
@@ -171,34 +171,40 @@ final class WorkbenchWindow {
     }
 
     private Scene scene() {
-        BorderPane editor = new BorderPane(canvas, null, inspector, null, palette);
+        BorderPane editor = new BorderPane(canvas, null, fold, null, palette);
         editor.setMinHeight(140);
         SplitPane halves = Parts.styled(new SplitPane(editor, code), "halves");
         halves.setOrientation(Orientation.VERTICAL);
         appearance.presentingProperty().subscribe(on -> halves.setDividerPositions(on ? 0.36 : 0.45));
+        Command verify = code.uncovering(List.of(flink.command())).get(0);
         List<MenuItem> run = new ArrayList<>(playback.menuItems());
         run.add(new SeparatorMenuItem());
         run.addAll(Menus.items(List.of(
                 code.uncovering(tuning.commands()),
                 code.uncovering(liveCommands.all()),
                 List.of(output.command()),
-                code.uncovering(List.of(flink.command())))));
+                List.of(verify))));
         Menu language = Language.menu(files.settings(), this::reword);
         language.disableProperty()
                 .bind(output.command().enabled().flatMap(idle -> live.inUse().map(used -> used || !idle)));
-        Menu export = exports.menu(runPane);
-        tables.addTo(export, runPane);
-        codeExports.addTo(export);
+
         MenuBar menus = new MainMenus(stage, files, canvas, appearance, code.shownProperty())
-                .bar(export, run, paneCommands(), language, lessons.menu());
+                .bar(exportMenu(), run, paneCommands(), language, lessons.menu());
         BorderPane root = new BorderPane(halves);
         root.setLeft(lessons);
-        root.setTop(new TopBar(menus, new TransportBar(playback), new BackendSwitch(document)));
+        root.setTop(new TopBar(menus, new TransportBar(playback), document, verify));
         Scene scene = new Scene(root);
         appearance.dress(scene);
         routeKeys(scene);
         FileDrops.accept(scene, files::open);
         return scene;
+    }
+
+    private Menu exportMenu() {
+        Menu menu = new PictureExports(playback, files.questions(), exporting, appearance.darkProperty()).menu(runPane);
+        new TableExports(playback, files.questions(), exporting).addTo(menu, runPane);
+        new CodeExports(document, files.questions(), notices, exporting).addTo(menu);
+        return menu;
     }
 
     private void routeKeys(Scene scene) {
@@ -221,7 +227,7 @@ final class WorkbenchWindow {
                 playback.playhead().toggle();
             } else if (event.getCode() == KeyCode.TAB && canvas.equals(event.getTarget())) {
                 // Only controls pass the focus on by themselves.
-                Focus.enter(event.isShiftDown() ? palette : inspector);
+                Focus.enter(event.isShiftDown() ? palette : fold);
             }
         });
     }
@@ -265,9 +271,7 @@ final class WorkbenchWindow {
         lessons.close();
         output.close();
         live.close();
-        exports.close();
-        tables.close();
-        codeExports.close();
+        exporting.close();
         code.close();
         tuning.close();
         flink.close();

@@ -27,7 +27,7 @@ class FlinkTabTest extends InTheWindow {
     @Test
     void theCodePanelMakesWayForTheComparison() {
         shortcut(KeyCode.DIGIT6);
-        interact(() -> command().fire());
+        clickOn(find("#run-on-flink"));
         assertThat(onUi(find(".code-panel")::isVisible)).isFalse();
     }
 

@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javafx.geometry.Point2D;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -52,6 +53,38 @@ class InspectorTest extends InTheWindow {
         assertThat(property("in", "client")).isNull();
         write("sasl.password").push(KeyCode.TAB).write("secret");
         assertThat(property("in", "client")).isEqualTo(Map.of("sasl.password", ""));
+    }
+
+    @Test
+    void noFieldMovesAsAFaultComesAndGoes() {
+        Node more = find(".page > .form > .disclosure");
+        Point2D place = middle(more);
+
+        doubleClickOn(middle(find("#field-window-size .text-field"))).write("soon");
+        settle();
+        assertThat(textsIn(find(".faults"))).singleElement().asString().startsWith("Size: “soon” is not a duration");
+        assertThat(middle(more)).isEqualTo(place);
+
+        shortcut(Z);
+        assertThat(textsIn(find(".faults"))).isEmpty();
+        assertThat(middle(more)).isEqualTo(place);
+    }
+
+    @Test
+    void aTypedPathBringsItsEventTimeWhichUndoTakesAway() throws IOException {
+        Files.writeString(folder.resolve("in.csv"), "user,ts\nann,2024-01-01T10:00:01Z\n");
+        interact(() -> {
+            document.open(PipelineReader.parse("""
+                    {"nodes": [{"id": "in", "type": "file-source"}]}
+                    """), folder.resolve("job.json"));
+            document.selectedNodeProperty().set("in");
+        });
+
+        clickOn(middle(find("#field-path .text-field"))).write("in.csv");
+        await(() -> textsIn(find("#field-eventTime")).contains("ts"));
+
+        shortcut(Z);
+        assertThat(pipeline().nodes().get(0).properties().members()).isEqualTo(Map.of("path", "in.csv"));
     }
 
     @Test
@@ -208,11 +241,11 @@ class InspectorTest extends InTheWindow {
         interact(() -> ((TextField) find("#field-steps .item .text-field")).clear());
         settle();
         assertThat(textsIn(find(".inspector")))
-                .filteredOn(text -> text.startsWith("This is needed"))
+                .filteredOn(text -> text.contains("This is needed"))
                 .hasSize(1);
         press("Remove", 0);
         assertThat(property("pattern", "steps")).isEqualTo(List.of(steps.get(0)));
-        assertThat(textsIn(find("#field-steps"))).noneMatch(text -> text.startsWith("This is needed"));
+        assertThat(textsIn(find(".inspector"))).noneMatch(text -> text.contains("This is needed"));
     }
 
     private void press(String name, int index) {

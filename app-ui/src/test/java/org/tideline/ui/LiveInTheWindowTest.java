@@ -134,6 +134,24 @@ class LiveInTheWindowTest extends InTheWindow {
     }
 
     @Test
+    void thePartitionsThatHaveArrivedAreListedAtAClick() throws IOException {
+        interact(() -> {
+            document.edit(pipeline -> pipeline.withNode("in", node -> node.withProperty("partitions", null)));
+            document.selectedNodeProperty().set("in");
+        });
+        settle();
+        connect("#connect");
+        send("west", 1);
+        send("east", 25);
+        await(() -> textsIn(find(".faults")).contains("List the 2 seen so far: east, west"));
+
+        clickOn(find("#list-partitions"));
+
+        assertThat(property("in", "partitions")).isEqualTo(List.of("east", "west"));
+        awaitInBar("holds the rest back by 24");
+    }
+
+    @Test
     void aRefusedConnectionIsExplained() throws IOException {
         server.close();
 

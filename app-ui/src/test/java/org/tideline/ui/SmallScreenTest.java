@@ -17,6 +17,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.tideline.engine.pipeline.PipelineReader;
+import org.tideline.samples.Samples;
 
 class SmallScreenTest extends InTheWindow {
     @BeforeEach
@@ -51,6 +52,27 @@ class SmallScreenTest extends InTheWindow {
     }
 
     @Test
+    void theTopBarHasRoomForAll() {
+        assertThat(textsIn(find(".top-bar"))).contains("RocksDB", "Run on Flink");
+        assertThat(within(find("#run-on-flink"), 1, 0).getX()).isLessThan(1366);
+    }
+
+    @Test
+    void aPresentedLessonGivesTheInspectorsRoomToTheCardsUntilItIsWanted() {
+        shortcut(SHIFT, P);
+        interact(() -> document.open(PipelineReader.parse(Samples.text("lessons/late-data.json")), null));
+        await(() -> textsIn(find("#lesson")).contains("What becomes of it?"));
+        Node body = card("payments").lookup(".body");
+
+        assertThat(within(body, 1, 0).getX() - within(body, 0, 0).getX()).isGreaterThan(200);
+        assertThat(within(find("#whole-run"), 1, 0).getX())
+                .isLessThan(within(find(".run-side"), 0, 0).getX());
+
+        doubleClickOn(head("per-10s"));
+        assertThat(textsIn(find(".inspector"))).contains("Size");
+    }
+
+    @Test
     void theRunMenuFitsAndItsJumpsKeepTheirKeys() {
         clickOn(head("per-10s")).push(KeyCode.F7);
         await(() -> textsIn(stage.getScene().lookup(".top-bar")).contains("13 s"));
@@ -76,6 +98,18 @@ class SmallScreenTest extends InTheWindow {
         assertThat(textsIn(card("keyed"))).contains("123,456");
         assertThat(textsIn(card("hourly"))).contains("State · timers");
         assertThat(cutShort(".node-card .figures .label")).isEmpty();
+    }
+
+    @Test
+    void aCardGivesTheFirstSentenceOfALongProblemAndTheInspectorAllOfIt() {
+        String value = "a fortnight, or else as long as it takes";
+        interact(() -> document.edit(
+                pipeline -> pipeline.withNode("per-10s", node -> node.withProperty("allowedLateness", value))));
+        settle();
+
+        String first = "Allowed lateness: “" + value + "” is not a duration.";
+        assertThat(textsIn(card("per-10s"))).contains(first);
+        assertThat(textsIn(find(".faults"))).singleElement().asString().startsWith(first + " Write");
     }
 
     @Test

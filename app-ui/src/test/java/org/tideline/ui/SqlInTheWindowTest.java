@@ -47,7 +47,7 @@ class SqlInTheWindowTest extends InTheWindow {
         assertThat(property("query", "query")).isEqualTo("SELECT v.page, pgae \nFROM visits v ");
         assertThat(textsIn(find("#field-query .at-fault"))).containsExactly("pgae");
         assertThat(textsIn(find("#field-query .keyword"))).containsExactly("SELECT");
-        assertThat(textsIn(find("#field-query"))).doesNotContain("Show plan");
+        assertThat(onUi(find("#show-plan")::isDisabled)).isTrue();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.tideline.ui.canvas;
 
+import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,12 +12,14 @@ import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.graph.CardFace;
 import org.tideline.drawing.graph.Figure;
 import org.tideline.drawing.graph.Placement;
+import org.tideline.drawing.shape.Lettering;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Port;
 import org.tideline.engine.pipeline.Position;
@@ -29,6 +32,10 @@ import org.tideline.ui.controls.Tips;
 
 /** A node on the canvas: its icon and name, how it is set up, and either its live figures or what is wrong with it. */
 final class Card extends Group {
+
+    private static final Lettering PROBLEM_TYPE = new Lettering(11.5, false);
+    /** What four lines hold, with their ragged ends. */
+    private static final double PROBLEM_ROOM = 3 * Placement.CARD_WIDTH;
 
     private final String id;
     private final String type;
@@ -44,6 +51,7 @@ final class Card extends Group {
     private final Catalogue catalogue;
     private CardFace face;
     private @Nullable PropertyTree described;
+    private String wholeProblem = "";
 
     Card(Node node, Catalogue catalogue, Sticky sticky) {
         this.catalogue = catalogue;
@@ -55,6 +63,8 @@ final class Card extends Group {
         getStyleClass().add("node-card");
         setAutoSizeChildren(true);
         problem.setWrapText(true);
+        // Where even one sentence is too long, a path or a value is to blame, and the reason comes after it.
+        problem.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         summary.setWrapText(true);
         body.getChildren().addAll(Parts.styled(new HBox(icon, new VBox(title, summary)), "head"), problem, figures);
         body.setPrefWidth(Placement.CARD_WIDTH);
@@ -100,7 +110,8 @@ final class Card extends Group {
 
     /** A card without a problem of its own is {@code waiting} if one upstream has. */
     void showProblem(String text, boolean waiting) {
-        problem.setText(waiting ? CardFace.waiting() : text);
+        wholeProblem = waiting ? CardFace.waiting() : text;
+        problem.setText(gistOf(wholeProblem));
         Parts.showIf(problem, !problem.getText().isEmpty());
         Parts.showIf(figures, problem.getText().isEmpty());
         States.set(this, "invalid", !text.isEmpty());
@@ -162,8 +173,18 @@ final class Card extends Group {
     }
 
     private void speak() {
-        setAccessibleText(String.join("\n", title.getText(), summary.getText(), problem.getText())
+        setAccessibleText(String.join("\n", title.getText(), summary.getText(), wholeProblem)
                 .strip());
+    }
+
+    /** The first sentence of a problem that does not fit. The tooltip and the inspector have the advice that follows. */
+    private static String gistOf(String text) {
+        if (PROBLEM_TYPE.widthOf(text) <= PROBLEM_ROOM) {
+            return text;
+        }
+        BreakIterator sentences = BreakIterator.getSentenceInstance();
+        sentences.setText(text);
+        return text.substring(0, sentences.next()).strip();
     }
 
     private static final class FigureLine extends HBox {

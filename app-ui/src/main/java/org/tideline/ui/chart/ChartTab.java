@@ -14,9 +14,9 @@ import org.tideline.drawing.shape.Sheet;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.NodeLog;
 import org.tideline.ui.playback.Frame;
-import org.tideline.ui.playback.Latest;
 import org.tideline.ui.playback.Playback;
 import org.tideline.ui.playback.paint.Picture;
+import org.tideline.ui.work.Latest;
 
 /** A sink's chart at the playhead. The tab is there only while a sink has one, and follows the selected sink. */
 public final class ChartTab extends Tab implements AutoCloseable {

@@ -2,13 +2,8 @@ package org.tideline.ui.code;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Menu;
-import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.SeparatorMenuItem;
 import org.tideline.codegen.Export;
 import org.tideline.codegen.Target;
@@ -20,25 +15,13 @@ import org.tideline.simulator.run.Simulator;
 import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Notices;
 import org.tideline.ui.document.Document;
+import org.tideline.ui.export.ExportWork;
 import org.tideline.ui.files.Questions;
-import org.tideline.ui.playback.Latest;
 
 /** Exports the pipeline as Flink code, in the background, into a folder of its own below one that the user chooses. */
-public final class CodeExports implements AutoCloseable {
+public record CodeExports(Document document, Questions questions, Notices notices, ExportWork work) {
     private static final Texts TEXTS = Texts.of(CodeExports.class);
     private static final int MOST_LISTED = 6;
-
-    private final Document document;
-    private final Questions questions;
-    private final Notices notices;
-    private final Latest work = new Latest("code export");
-    private final BooleanProperty busy = new SimpleBooleanProperty();
-
-    public CodeExports(Document document, Questions questions, Notices notices) {
-        this.document = document;
-        this.questions = questions;
-        this.notices = notices;
-    }
 
     /** To the end of the menu. */
     public void addTo(Menu menu) {
@@ -46,14 +29,9 @@ public final class CodeExports implements AutoCloseable {
         for (Target target : Target.values()) {
             menu.getItems()
                     .add(Command.of(TEXTS.text("export." + target.name()), "", () -> start(target))
-                            .when(busy.not())
+                            .when(work.idle())
                             .menuItem());
         }
-    }
-
-    @Override
-    public void close() {
-        work.close();
     }
 
     private void start(Target target) {
@@ -64,8 +42,8 @@ public final class CodeExports implements AutoCloseable {
             Export.Request request =
                     new Export.Request(target, file, home, parent.resolve(target.folderFor(file)), null);
             Simulator simulator = document.simulator();
-            inBackground(
-                    () -> simulator.run(pipeline, home, plan -> Export.of(plan, simulator.catalogue(), request)),
+            work.run(
+                    progress -> simulator.run(pipeline, home, plan -> Export.of(plan, simulator.catalogue(), request)),
                     this::confirm);
         });
     }
@@ -73,19 +51,18 @@ public final class CodeExports implements AutoCloseable {
     private void confirm(Export export) {
         List<Path> existing = export.inTheWay();
         if (!export.refusals().isEmpty()) {
-            notices.show(TEXTS.text("export.failed"));
-            questions.tell(TEXTS.message(
+            work.fail(TEXTS.message(
                     "export.refused",
                     listed(export.refusals().stream().map(Remark::located).toList())));
         } else if (existing.isEmpty() || questions.overwrite(TEXTS.message("export.existing", listed(existing)))) {
-            inBackground(
-                    () -> {
+            work.run(
+                    progress -> {
                         export.write();
                         return export;
                     },
                     this::report);
         } else {
-            notices.show(TEXTS.text("export.cancelled"));
+            work.cancel();
         }
     }
 
@@ -99,27 +76,6 @@ public final class CodeExports implements AutoCloseable {
         if (!grave.isEmpty()) {
             questions.warn(TEXTS.message("export.differs"), TEXTS.message("export.list", listed(grave)));
         }
-    }
-
-    private void inBackground(Supplier<Export> step, Consumer<Export> next) {
-        busy.set(true);
-        notices.showProgress(TEXTS.text("export.writing"), ProgressIndicator.INDETERMINATE_PROGRESS, () -> {
-            work.cancel();
-            busy.set(false);
-            notices.show(TEXTS.text("export.cancelled"));
-        });
-        work.run(
-                0,
-                step,
-                export -> {
-                    busy.set(false);
-                    next.accept(export);
-                },
-                fault -> {
-                    busy.set(false);
-                    notices.show(TEXTS.text("export.failed"));
-                    questions.tell(fault.message());
-                });
     }
 
     private static String listed(List<?> items) {

@@ -1,7 +1,5 @@
 package org.tideline.ui.code;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +23,7 @@ import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.Segmented;
 import org.tideline.ui.controls.States;
 import org.tideline.ui.document.Document;
-import org.tideline.ui.playback.Latest;
+import org.tideline.ui.work.Latest;
 
 /** The selected node in DataStream, the Table API and SQL, side by side or one of them large. It follows each edit. */
 public final class CodePanel extends VBox implements AutoCloseable {
@@ -43,8 +41,7 @@ public final class CodePanel extends VBox implements AutoCloseable {
     public CodePanel(Document document, Notices notices, Runnable onClose) {
         this.document = document;
         getStyleClass().add("code-panel");
-        getStylesheets()
-                .add(requireNonNull(CodePanel.class.getResource("code.css")).toExternalForm());
+        getStylesheets().add(Parts.stylesheet(CodePanel.class, "code.css"));
         List<Dialect> all = List.of(Dialect.values());
         columns = all.stream()
                 .map(dialect -> Parts.growing(new CodeColumn(dialect, notices)))

@@ -2,11 +2,12 @@ package org.tideline.ui.controls;
 
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 import org.jspecify.annotations.Nullable;
 
-/** Something that the user can ask for from a menu. */
+/** Something that the user can ask for from a menu or with a button. */
 public record Command(
         String name, @Nullable KeyCombination shortcut, ObservableValue<Boolean> enabled, Runnable action) {
     /** One that is always enabled; {@code keys} is spelled as {@code Shortcut+S}, or empty. */
@@ -34,5 +35,12 @@ public record Command(
         item.disableProperty().bind(enabled.map(on -> !on));
         item.setOnAction(event -> action.run());
         return item;
+    }
+
+    public Button button() {
+        Button button = new Button(name);
+        button.disableProperty().bind(enabled.map(on -> !on));
+        button.setOnAction(event -> action.run());
+        return button;
     }
 }

@@ -1,5 +1,7 @@
 package org.tideline.ui.controls;
 
+import static java.util.Objects.requireNonNull;
+
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -57,5 +59,10 @@ public final class Parts {
     public static void showIf(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
+    }
+
+    /** The address of a stylesheet in the package of this class. */
+    public static String stylesheet(Class<?> beside, String name) {
+        return requireNonNull(beside.getResource(name)).toExternalForm();
     }
 }

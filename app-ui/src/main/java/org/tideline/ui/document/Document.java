@@ -7,6 +7,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
@@ -86,6 +87,12 @@ public final class Document {
     /** What the pipeline's paths are relative to. */
     public Path folder() {
         return folderOf(file.get());
+    }
+
+    /** Plans variants of the pipeline, on any thread. */
+    public Function<Pipeline, Plan> variantPlanner() {
+        Path folder = folder();
+        return variant -> simulator.plan(variant, folder);
     }
 
     public ObjectProperty<@Nullable String> selectedNodeProperty() {

@@ -100,13 +100,16 @@ public record Dialogs(Window owner) implements Questions {
 
     /** Shows something to read. */
     public void inform(String heading, Region content) {
-        ask(heading, content, button("close", ButtonBar.ButtonData.CANCEL_CLOSE));
+        Modal.await(dialog(heading, content, button("close", ButtonBar.ButtonData.CANCEL_CLOSE)));
     }
 
     private boolean confirm(String topic, Message detail) {
         ButtonType yes = button(topic + ".yes", ButtonBar.ButtonData.OTHER);
         ButtonType cancel = button("cancel", ButtonBar.ButtonData.CANCEL_CLOSE);
-        return ask(TEXTS.text(topic + ".question"), detail.text(), yes, cancel).equals(yes);
+        Dialog<ButtonType> dialog = dialog(TEXTS.text(topic + ".question"), paragraph(detail.text()), yes, cancel);
+        // Cancel has the focus, since a stray key must not be what replaces a file or drops input.
+        dialog.setOnShown(event -> Platform.runLater(dialog.getDialogPane().lookupButton(cancel)::requestFocus));
+        return Modal.await(dialog).equals(Optional.of(yes));
     }
 
     private Answer keepOrDiscard(String topic, String name) {
@@ -119,10 +122,10 @@ public record Dialogs(Window owner) implements Questions {
     }
 
     private ButtonType ask(String question, String detail, ButtonType... buttons) {
-        return ask(question, Parts.paragraph(detail, "dialog-detail"), buttons);
+        return Modal.await(dialog(question, paragraph(detail), buttons)).orElse(ButtonType.CANCEL);
     }
 
-    private ButtonType ask(String question, Region detail, ButtonType... buttons) {
+    private Dialog<ButtonType> dialog(String question, Region detail, ButtonType... buttons) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle(TEXTS.text("dialog.title"));
@@ -130,12 +133,12 @@ public record Dialogs(Window owner) implements Questions {
         DialogPane pane = dialog.getDialogPane();
         pane.setContent(detail);
         pane.getButtonTypes().setAll(buttons);
-        if (buttons[0].getButtonData() == ButtonBar.ButtonData.OTHER) {
-            // A stray key must not be what replaces a file or drops input.
-            dialog.setOnShown(event -> Platform.runLater(pane.lookupButton(buttons[buttons.length - 1])::requestFocus));
-        }
         Appearance.inherit(pane, owner.getScene());
-        return Modal.await(dialog).orElse(ButtonType.CANCEL);
+        return dialog;
+    }
+
+    private static Region paragraph(String detail) {
+        return Parts.paragraph(detail, "dialog-detail");
     }
 
     private static ButtonType button(String key, ButtonBar.ButtonData role) {

@@ -1,10 +1,7 @@
 package org.tideline.ui.flink;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -32,6 +29,7 @@ import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.States;
 import org.tideline.ui.document.Document;
+import org.tideline.ui.playback.Preview;
 import org.tideline.ui.playback.tables.RunTabs;
 import org.tideline.ui.work.WorkBar;
 
@@ -111,8 +109,7 @@ public final class FlinkTab extends Tab implements AutoCloseable {
         ScrollPane scroll = new ScrollPane(all);
         scroll.setFitToWidth(true);
         scroll.setId("flink");
-        scroll.getStylesheets()
-                .add(requireNonNull(FlinkTab.class.getResource("flink.css")).toExternalForm());
+        scroll.getStylesheets().add(Parts.stylesheet(FlinkTab.class, "flink.css"));
         work.stoppedProperty().subscribe(stopped -> {
             if (stopped) {
                 say(TEXTS.text("stopped"), "");
@@ -124,15 +121,7 @@ public final class FlinkTab extends Tab implements AutoCloseable {
     /** Moving or labelling a node changes no result. */
     private boolean isStale() {
         Pipeline then = compared.get();
-        return then != null && !essence(then).equals(essence(document.pipeline()));
-    }
-
-    private static List<Object> essence(Pipeline pipeline) {
-        return List.of(
-                pipeline.settings(),
-                pipeline.nodes().stream()
-                        .map(node -> node.withPosition(null).withLabel(null).withNote(null))
-                        .toList());
+        return then != null && !Preview.essence(then).equals(Preview.essence(document.pipeline()));
     }
 
     private void show(Verification verification) {

@@ -18,8 +18,8 @@ interface Editor {
     /** Points at the place within the value, if it can. */
     default void mark(List<Problem> problems) {}
 
-    /** Whether it shows the problem's message itself. */
-    default boolean explains(Problem problem) {
+    /** Whether a row inside it is at fault, and not the whole value. */
+    default boolean hasRowFor(Problem problem) {
         return false;
     }
 

@@ -3,6 +3,7 @@ package org.tideline.ui.form;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -10,6 +11,7 @@ import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.parameter.ValueKind;
+import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Glyph;
 import org.tideline.ui.controls.Parts;
@@ -26,6 +28,11 @@ final class FileEditor implements Editor {
         text = new TextEditor(slot);
         Button browse = Glyph.button("folder", TEXTS.text("file.choose"), () -> choose(slot, kind));
         view = Parts.styled(new HBox(Parts.growing(text.view()), browse), "line");
+        text.view().textProperty().subscribe((before, typed) -> {
+            if (!slot.isQuiet()) {
+                nodeOf(slot).ifPresent(guesses(slot)::guessEventTime);
+            }
+        });
     }
 
     @Override
@@ -48,13 +55,20 @@ final class FileEditor implements Editor {
                 : chooser.showOpenDialog(text.view().getScene().getWindow());
         if (chosen != null) {
             boolean saved = slot.document().fileProperty().get() != null;
-            text.view()
-                    .setText(FilePaths.spelled(saved ? FilePaths.relative(chosen.toPath(), folder) : chosen.toPath()));
-            if (slot.subject() instanceof NodeSubject subject) {
-                subject.edited()
-                        .ifPresent(node -> new PickedEventFile(slot.document(), Platform::runLater)
-                                .complete(node, chosen.toPath()));
-            }
+            String path = FilePaths.spelled(saved ? FilePaths.relative(chosen.toPath(), folder) : chosen.toPath());
+            slot.quietly(() -> text.show(path));
+            slot.set(path);
+            nodeOf(slot)
+                    .map(node -> guesses(slot).nameAfter(node, chosen.toPath()))
+                    .ifPresent(guesses(slot)::guessEventTime);
         }
+    }
+
+    private static Optional<Node> nodeOf(Slot slot) {
+        return slot.subject() instanceof NodeSubject subject ? subject.edited() : Optional.empty();
+    }
+
+    private static EventFileGuesses guesses(Slot slot) {
+        return new EventFileGuesses(slot.document(), Platform::runLater);
     }
 }

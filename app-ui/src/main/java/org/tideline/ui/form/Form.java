@@ -30,14 +30,14 @@ public final class Form extends VBox {
     private final BooleanProperty expanded = new SimpleBooleanProperty();
     private final Subscription subscriptions;
 
-    /** {@code summary} comes between the main rows and "More", and {@code extra} ends the tucked-away ones. */
-    public Form(Subject subject, List<Region> summary, List<Region> extra) {
+    /** {@code own} ends the main rows, and {@code extra} the tucked-away ones. */
+    public Form(Subject subject, List<Region> own, List<Region> extra) {
         this.subject = subject;
         getStyleClass().add("form");
         VBox more = Parts.styled(new VBox(tucked), "rows");
         more.getChildren().addAll(extra);
         getChildren().addAll(strays, main);
-        getChildren().addAll(summary);
+        getChildren().addAll(own);
         if (!extra.isEmpty() || subject.edits().parameters().stream().anyMatch(Parameter::advanced)) {
             getChildren().addAll(Parts.disclosure(TEXTS.text("more"), expanded), more);
         }
@@ -111,23 +111,20 @@ public final class Form extends VBox {
                 .filter(problem -> parameterAt(problem).equals(Optional.of(parameter)))
                 .toList()));
         strays.getChildren().clear();
-        problems.stream().filter(problem -> parameterAt(problem).isEmpty()).forEach(this::showStray);
+        problems.stream()
+                .filter(problem -> parameterAt(problem).isEmpty())
+                .map(Problem::property)
+                .filter(property -> property != null && subject.properties().get(property) != null)
+                .forEach(this::offerRemoval);
         Parts.showIf(strays, !strays.getChildren().isEmpty());
     }
 
     /** A property that has no row can still be got rid of. */
-    private void showStray(Problem problem) {
-        Document document = subject.document();
-        String words = ProblemWords.within(
-                problem, document.pipeline(), document.simulator().catalogue());
-        strays.getChildren().add(Parts.paragraph(words, "fault"));
-        String property = problem.property();
-        if (property != null && subject.properties().get(property) != null) {
-            strays.getChildren()
-                    .add(Parts.link(
-                            TEXTS.text("stray.remove", property),
-                            () -> subject.change(new Object(), properties -> properties.with(property, null))));
-        }
+    private void offerRemoval(String property) {
+        strays.getChildren()
+                .add(Parts.link(
+                        TEXTS.text("stray.remove", property),
+                        () -> subject.change(new Object(), properties -> properties.with(property, null))));
     }
 
     private Optional<Parameter<?>> parameterAt(Problem problem) {

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import javafx.collections.ObservableMap;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.pipeline.PropertyTree;
@@ -42,6 +43,11 @@ record ItemSubject(Subject owner, String path, int index, PropertyEdits edits) i
         return owner.problems().stream()
                 .flatMap(problem -> own(problem).stream())
                 .toList();
+    }
+
+    @Override
+    public ObservableMap<Object, String> warnings() {
+        return owner.warnings();
     }
 
     @Override

@@ -59,7 +59,7 @@ final class ItemsEditor implements Editor {
     }
 
     @Override
-    public boolean explains(Problem problem) {
+    public boolean hasRowFor(Problem problem) {
         return items.stream().anyMatch(item -> item.subject().own(problem).isPresent());
     }
 

@@ -6,7 +6,6 @@ import java.util.function.Supplier;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -23,7 +22,6 @@ final class Lines<T> extends VBox {
     private final Function<T, List<Region>> controls;
     private final Runnable changed;
     private final Hyperlink add;
-    private final Label warning = Parts.paragraph("", "fault");
 
     Lines(String addText, int most, Supplier<T> blank, Function<T, List<Region>> controls, Runnable changed) {
         this.controls = controls;
@@ -33,7 +31,7 @@ final class Lines<T> extends VBox {
             Focus.enter(append(blank.get()));
             changed.run();
         });
-        getChildren().addAll(Parts.styled(add, "add"), warning);
+        getChildren().add(Parts.styled(add, "add"));
         add.setManaged(false);
         lines.subscribe(() -> add.setVisible(lines.size() < most));
     }
@@ -42,14 +40,8 @@ final class Lines<T> extends VBox {
         return lines;
     }
 
-    /** An empty text takes the warning away. */
-    void warn(String text) {
-        warning.setText(text);
-        Parts.showIf(warning, !text.isEmpty());
-    }
-
     void setAll(List<T> shown) {
-        warn("");
+
         getChildren().remove(0, lines.size());
         lines.clear();
         shown.forEach(this::append);

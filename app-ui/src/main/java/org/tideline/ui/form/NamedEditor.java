@@ -53,6 +53,7 @@ final class NamedEditor implements Editor {
 
     @Override
     public void show(@Nullable Object json) {
+        slot.warn(null);
         lines.setAll(PropertyTree.of(json).members().entrySet().stream()
                 .map(member -> line(member.getKey(), Objects.toString(member.getValue(), "")))
                 .toList());
@@ -73,6 +74,11 @@ final class NamedEditor implements Editor {
                 .filter(line -> isAbout(problem, line))
                 .findFirst()
                 .ifPresentOrElse(line -> line.value().goToFault(), () -> Focus.enter(lines));
+    }
+
+    @Override
+    public void close() {
+        slot.warn(null);
     }
 
     private boolean isAbout(Problem problem, Line line) {
@@ -138,7 +144,7 @@ final class NamedEditor implements Editor {
             States.set(line.name(), "danger", !usable);
         }
         boolean complete = entries.size() == begun.size();
-        lines.warn(complete ? "" : TEXTS.text("named.unusable"));
+        slot.warn(complete ? null : TEXTS.text("named.unusable"));
         if (complete) {
             slot.set(entries.isEmpty() ? null : kind.withoutSecrets(entries));
         }

@@ -5,6 +5,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableMap;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.Type;
@@ -20,7 +22,13 @@ import org.tideline.ui.document.Document;
  *
  * @param node null for the pipeline's settings
  */
-record NodeSubject(Document document, @Nullable String node, PropertyEdits edits) implements Subject {
+record NodeSubject(
+        Document document, @Nullable String node, PropertyEdits edits, ObservableMap<Object, String> warnings)
+        implements Subject {
+    NodeSubject(Document document, @Nullable String node, PropertyEdits edits) {
+        this(document, node, edits, FXCollections.observableHashMap());
+    }
+
     @Override
     public PropertyTree properties() {
         return node == null

@@ -61,8 +61,11 @@ final class QueryEditor implements Editor {
                 .filter(node -> node.isStep() && node.owner().equals(subject.node()))
                 .map(node -> node.description().title().text())
                 .toList();
-        steps.setText(String.join(" · ", titles));
-        Parts.showIf(plan, !titles.isEmpty());
+        // The last valid query's line stays, so that nothing below it moves at each slip.
+        plan.setDisable(titles.isEmpty());
+        if (!titles.isEmpty()) {
+            steps.setText(String.join(" · ", titles));
+        }
     }
 
     @Override

@@ -57,6 +57,16 @@ final class Slot {
         }
     }
 
+    /** Says why the editor keeps what was typed from the document; null once it no longer does. */
+    void warn(@Nullable String why) {
+        subject.warnings().compute(this, (slot, before) -> why);
+    }
+
+    /** Whether the controls are being changed by the program, and not by the user. */
+    boolean isQuiet() {
+        return showing;
+    }
+
     /** Shows the document's value, unless it came from this editor, whose half-typed text must stay as it is. */
     void refresh(Editor editor) {
         Object json = subject.properties().get(parameter.path());

@@ -2,6 +2,7 @@ package org.tideline.ui.form;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
+import javafx.collections.ObservableMap;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.operator.OperatorType;
 import org.tideline.engine.pipeline.Node;
@@ -22,6 +23,9 @@ public interface Subject {
 
     /** With paths that start at these properties. */
     List<Problem> problems();
+
+    /** What is wrong with input that has not reached the document, by the editor that holds it. */
+    ObservableMap<Object, String> warnings();
 
     /** The fields that come in, or a source's own. None while the plan does not know them. */
     List<Field> fields();

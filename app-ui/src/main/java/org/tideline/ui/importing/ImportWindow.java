@@ -1,7 +1,5 @@
 package org.tideline.ui.importing;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -70,9 +68,7 @@ public final class ImportWindow {
         read();
         Parent root = content();
         Appearance.inherit(root, owner.getScene());
-        root.getStylesheets()
-                .add(requireNonNull(ImportWindow.class.getResource("import.css"))
-                        .toExternalForm());
+        root.getStylesheets().add(Parts.stylesheet(ImportWindow.class, "import.css"));
         stage.initOwner(owner);
         stage.initModality(Modality.WINDOW_MODAL);
         stage.setTitle(TEXTS.text("title", name));

@@ -4,9 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.event.ActionEvent;
 import javafx.geometry.Bounds;
 import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.plan.Problem;
@@ -15,9 +21,15 @@ import org.tideline.ui.document.Selection;
 import org.tideline.ui.playback.Playback;
 
 /** The form of the selected node, the rows on the selected wire, or else the pipeline's settings. */
-public final class Inspector extends ScrollPane {
+public final class Inspector extends StackPane {
     private final Playback playback;
     private final Selection selection;
+    private final ScrollPane scroll = new ScrollPane();
+    private final FaultStrip strip = new FaultStrip(this);
+    /** Below the page, so that its end can be scrolled clear of the strip. It never shrinks, which would move the page. */
+    private final Region spare = new Region();
+
+    private final BooleanProperty wanted = new SimpleBooleanProperty();
     private @Nullable Page page;
     private List<?> shown = List.of();
 
@@ -25,28 +37,40 @@ public final class Inspector extends ScrollPane {
         this.playback = playback;
         this.selection = selection;
         getStyleClass().add("inspector");
-        setFitToWidth(true);
-        setHbarPolicy(ScrollBarPolicy.NEVER);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        setMinSize(0, 0);
+        getChildren().addAll(scroll, strip);
+        // A link that mends a fault goes away with it, and the focus would pass to the palette.
+        strip.addEventFilter(ActionEvent.ACTION, event -> scroll.requestFocus());
         Document document = playback.document();
         document.selectedNodeProperty().subscribe(id -> follow());
         document.pipelineProperty().subscribe(pipeline -> follow());
         document.openedProperty().subscribe(count -> follow());
         selection.linkProperty().subscribe(link -> follow());
-        sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(owner -> {
-            if (owner != null && isFocusWithin() && !owner.equals(this)) {
-                reveal(owner);
-            }
-        });
+        sceneProperty()
+                .flatMap(Scene::focusOwnerProperty)
+                .subscribe(owner -> focusedControl().ifPresent(this::reveal));
+        scroll.vvalueProperty().subscribe(position -> placeStrip());
+        strip.heightProperty().subscribe(height -> placeStrip());
+        strip.visibleProperty().subscribe(shown -> placeStrip());
+    }
+
+    /** Whether the user or a lesson has asked for it, which matters where it is {@linkplain InspectorFold folded}. */
+    public BooleanProperty wantedProperty() {
+        return wanted;
     }
 
     /** Takes the focus to the first field. */
     public void enter() {
+        wanted.set(true);
         applyCss();
         requireNonNull(page).enter();
     }
 
     /** Takes the focus to the field at fault. Its node must be selected. */
     public void lead(Problem problem) {
+        wanted.set(true);
         applyCss();
         requireNonNull(page).lead(problem);
     }
@@ -54,33 +78,51 @@ public final class Inspector extends ScrollPane {
     private void follow() {
         Optional<Node> node = selection.lead();
         // A sink shows what comes in, so its page depends on its wire.
-        List<?> wanted = List.of(
+        List<?> subject = List.of(
                 playback.document().openedProperty().get(),
                 selection.link(),
                 node.map(it -> List.of(it.id(), it.type(), it.inputs())));
-        if (wanted.equals(shown)) {
+        if (subject.equals(shown)) {
             return;
         }
-        shown = wanted;
+        shown = subject;
         if (page != null) {
             page.close();
         }
         page = node.map(it -> Page.ofNode(playback, it))
                 .or(() -> selection.link().map(link -> Page.ofWire(playback, link)))
                 .orElseGet(() -> Page.ofPipeline(playback.document()));
-        setContent(page);
-        setVvalue(0);
+        spare.setMinHeight(0);
+        scroll.setContent(new VBox(page, spare));
+        scroll.setVvalue(0);
+        strip.show(page.faults());
+        placeStrip();
+    }
+
+    private Optional<javafx.scene.Node> focusedControl() {
+        return Optional.ofNullable(getScene())
+                .map(Scene::getFocusOwner)
+                .filter(owner -> requireNonNull(page).isFocusWithin());
+    }
+
+    private void placeStrip() {
+        if (strip.isVisible()) {
+            spare.setMinHeight(Math.max(spare.getMinHeight(), strip.getHeight()));
+            focusedControl().ifPresent(strip::keepClearOf);
+        }
     }
 
     /** A scroll pane follows the Tab key, but not a focus that the program moves. */
     private void reveal(javafx.scene.Node control) {
         layout();
-        Bounds box = getContent().sceneToLocal(control.localToScene(control.getLayoutBounds()));
-        double room = getViewportBounds().getHeight();
-        double hidden = getContent().getLayoutBounds().getHeight() - room;
-        double top = getVvalue() * hidden;
+        Bounds box = scroll.getContent().sceneToLocal(control.localToScene(control.getLayoutBounds()));
+        double room = scroll.getViewportBounds().getHeight();
+        double hidden = scroll.getContent().getLayoutBounds().getHeight() - room;
+        double top = scroll.getVvalue() * hidden;
         if (hidden > 0 && (box.getMaxY() < top || box.getMinY() > top + room)) {
-            setVvalue(Math.max(0, Math.min(1, (box.getCenterY() - room / 2) / hidden)));
+            scroll.setVvalue(Math.max(0, Math.min(1, (box.getCenterY() - room / 2) / hidden)));
+            layout();
         }
+        placeStrip();
     }
 }

@@ -40,6 +40,7 @@ final class Page extends VBox {
     private final Document document;
     private final List<Subscription> subscriptions = new ArrayList<>();
     private @Nullable Form form;
+    private @Nullable Faults faults;
 
     private Page(Document document) {
         this.document = document;
@@ -58,7 +59,9 @@ final class Page extends VBox {
         about.setWrapText(true);
         about.setPrefRowCount(3);
         page.head(name, TEXTS.text("pipeline.kind"));
-        page.add(new Form(Subject.settingsOf(document), List.of(row(about)), List.of()));
+        Subject settings = Subject.settingsOf(document);
+        page.add(new Form(settings, List.of(row(about)), List.of()));
+        page.watch(settings, List.of());
         return page;
     }
 
@@ -81,12 +84,14 @@ final class Page extends VBox {
                 ? new StreamView(playback, new Port(id, Port.MAIN), TEXTS.text("node.output"), false)
                 : new StreamView(playback, node.inputs().get(0), TEXTS.text("node.input"), false);
         page.subscriptions.add(stream::close);
-        List<Region> summary = new ArrayList<>(InputLinks.of(document, node, description));
-        summary.add(stream);
+        Subject subject = Subject.of(document, node);
+        page.add(new Form(subject, InputLinks.of(document, node, description), List.of(new IdRow(document, id))));
+        // It changes its height with each edit, so it comes after all that can be edited.
+        page.getChildren().add(stream);
         KeyingLink keying = new KeyingLink(document, id);
-        page.subscriptions.add(keying::close);
-        page.getChildren().add(keying.view());
-        page.add(new Form(Subject.of(document, node), summary, List.of(new IdRow(document, id))));
+        PartitionsLink partitions = new PartitionsLink(document, id);
+        page.subscriptions.add(Subscription.combine(keying::close, partitions::close));
+        page.watch(subject, List.of(keying.view(), partitions.view()));
         return page;
     }
 
@@ -97,6 +102,12 @@ final class Page extends VBox {
         page.head(new Label(link.title(playback.document().pipeline())), TEXTS.text("wire.kind"));
         page.getChildren().add(stream);
         return page;
+    }
+
+    /** They are no part of the page, where their coming and going would move the fields. A wire has none. */
+    @Nullable
+    Faults faults() {
+        return faults;
     }
 
     void enter() {
@@ -125,6 +136,11 @@ final class Page extends VBox {
         form = added;
         subscriptions.add(added::close);
         getChildren().add(added);
+    }
+
+    private void watch(Subject subject, List<Region> remedies) {
+        faults = new Faults(subject, this::lead, remedies);
+        subscriptions.add(faults::close);
     }
 
     /** Ties a text control to a text of the pipeline, which is null while the control is empty. */

@@ -66,7 +66,12 @@ final class StreamView extends VBox {
         subscriptions.unsubscribe();
     }
 
+    /** A slip in the form only greys the last known fields, so that the page keeps its height. */
     private void showShape(Optional<StreamShape> known) {
+        setDisable(known.isEmpty() && !fields.getChildren().isEmpty());
+        if (isDisable()) {
+            return;
+        }
         fields.getChildren()
                 .setAll(known.stream()
                         .flatMap(shape -> shape.schema().fields().stream())

@@ -17,7 +17,7 @@ import org.tideline.ui.controls.Glyph;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.States;
 import org.tideline.ui.document.Document;
-import org.tideline.ui.playback.Latest;
+import org.tideline.ui.work.Latest;
 
 /** A goal, judged again on each run that follows an edit. */
 final class GoalBox extends VBox implements AutoCloseable {

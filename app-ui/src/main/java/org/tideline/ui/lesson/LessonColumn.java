@@ -1,7 +1,5 @@
 package org.tideline.ui.lesson;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -15,7 +13,7 @@ import org.tideline.ui.controls.Parts;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.files.DocumentFiles;
 import org.tideline.ui.lesson.writing.LessonEditor;
-import org.tideline.ui.playback.Latest;
+import org.tideline.ui.work.Latest;
 
 /** The column at the window's left edge: the gallery, the open lesson or its editor. It takes no room while closed. */
 public final class LessonColumn extends StackPane implements AutoCloseable {
@@ -43,9 +41,7 @@ public final class LessonColumn extends StackPane implements AutoCloseable {
         this.files = files;
         document = files.document();
         getStyleClass().add("lesson-column");
-        getStylesheets()
-                .add(requireNonNull(LessonColumn.class.getResource("lesson.css"))
-                        .toExternalForm());
+        getStylesheets().add(Parts.stylesheet(LessonColumn.class, "lesson.css"));
         Parts.showIf(this, false);
         document.openedProperty().subscribe((before, now) -> {
             if (!document.isOnTrial()) {

@@ -25,8 +25,8 @@ import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.States;
 import org.tideline.ui.controls.Tips;
 import org.tideline.ui.document.Document;
-import org.tideline.ui.playback.Latest;
 import org.tideline.ui.playback.Preview;
+import org.tideline.ui.work.Latest;
 
 /** The open lesson, a step at a time. */
 final class LessonPage extends VBox implements AutoCloseable {

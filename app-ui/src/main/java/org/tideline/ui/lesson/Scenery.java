@@ -33,6 +33,7 @@ public record Scenery(Playback playback, RunPane runPane, Inspector inspector) {
         runPane.timeline().showKind(step.view().equals(Step.LANES) ? TimelineKind.LANES : TimelineKind.TWO_CLOCKS);
         runPane.showView(step.view());
         runPane.tabs().show(step.tab());
+        inspector.wantedProperty().set(step.goal().isPresent());
         seek(run.moment());
     }
 

@@ -1,7 +1,5 @@
 package org.tideline.ui.live;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.control.Button;
@@ -32,8 +30,7 @@ public final class LiveBar extends VBox {
         this.control = control;
         this.playback = playback;
         setId("live-bar");
-        getStylesheets()
-                .add(requireNonNull(LiveBar.class.getResource("live.css")).toExternalForm());
+        getStylesheets().add(Parts.stylesheet(LiveBar.class, "live.css"));
         text.setId("live-news");
         count.setMinWidth(USE_PREF_SIZE);
         HBox row = Parts.styled(new HBox(Parts.styled(new Region(), "lamp"), text, count, pauseButton()), "row");
@@ -86,7 +83,7 @@ public final class LiveBar extends VBox {
 
     /** It is there only while its command can be given. */
     private static Button button(Command command, String id) {
-        Button button = Parts.styled(new Button(command.name()), "small", id.equals("connect") ? "accent" : "quiet");
+        Button button = Parts.styled(command.button(), "small", id.equals("connect") ? "accent" : "quiet");
         // The second half of a double click on Disconnect must not land on Connect, which discards the input.
         button.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
             if (press.getClickCount() > 1) {
@@ -95,7 +92,7 @@ public final class LiveBar extends VBox {
         });
         button.setId(id);
         button.setMinWidth(USE_PREF_SIZE);
-        button.setOnAction(event -> command.action().run());
+
         command.enabled().subscribe(on -> Parts.showIf(button, on));
         Tips.attach(button, () -> TEXTS.text("tip." + id));
         return button;

@@ -31,8 +31,8 @@ import org.tideline.simulator.live.Endpoints;
 import org.tideline.simulator.live.Status;
 import org.tideline.simulator.tape.HeldTape;
 import org.tideline.ui.document.Document;
-import org.tideline.ui.playback.Mishaps;
 import org.tideline.ui.playback.Playback;
+import org.tideline.ui.work.Mishaps;
 
 /**
  * The window's live input. The preview replays all that has been received, again and again as more comes, so scrubbing,
@@ -53,7 +53,9 @@ public final class LiveControl implements AutoCloseable {
     private final ReadOnlyObjectWrapper<News> news = new ReadOnlyObjectWrapper<>(News.NONE);
     private final Timeline looks = new Timeline(new KeyFrame(Duration.millis(LOOK_MILLIS), event -> look()));
     private final Subscription subscriptions;
-    private boolean setAside;
+    /** Whether the sources now name other endpoints than the session's, whose input is then kept but not previewed. */
+    private boolean pointedElsewhere;
+
     private boolean refreshing;
     private long refreshedMillis;
     private long costMillis;
@@ -70,7 +72,7 @@ public final class LiveControl implements AutoCloseable {
         looks.setCycleCount(Animation.INDEFINITE);
         subscriptions = Subscription.combine(
                 document.openedProperty().subscribe((before, now) -> forget()),
-                document.planProperty().subscribe((before, now) -> setAsideIfPointedElsewhere()),
+                document.planProperty().subscribe((before, now) -> compareEndpoints()),
                 playback.preview().recordingProperty().subscribe((before, now) -> refreshed()),
                 playback.playhead().momentProperty().subscribe((before, now) -> {
                     if (session.get() != null && before.recording().equals(now.recording()) && !now.isEnd()) {
@@ -108,7 +110,7 @@ public final class LiveControl implements AutoCloseable {
     }
 
     boolean isShowing(Session candidate) {
-        return candidate.equals(session.get()) && !setAside;
+        return candidate.equals(session.get()) && !pointedElsewhere;
     }
 
     void connect(Function<Map<String, Endpoint>, Session> start) {
@@ -139,7 +141,7 @@ public final class LiveControl implements AutoCloseable {
     /** Disconnects, and has the preview go back to what the sources' nodes name. */
     void forget() {
         news.set(News.NONE);
-        setAside = false;
+        pointedElsewhere = false;
         if (session.get() != null) {
             disconnect();
             looks.stop();
@@ -161,19 +163,35 @@ public final class LiveControl implements AutoCloseable {
     }
 
     /** One topic's records must not pass for another's. A source that is being edited into shape keeps them. */
-    private void setAsideIfPointedElsewhere() {
+    private void compareEndpoints() {
         Session current = session.get();
+        if (current == null) {
+            return;
+        }
         try {
-            if (current != null && setAside == current.endpoints().equals(endpoints())) {
-                setAside = !setAside;
-                current.stop();
-                looks.stop();
-                news.set(new News(null, TEXTS.text(setAside ? "pointedElsewhere" : "disconnected"), current.records()));
-                refresh(setAside ? Map.of() : current.tapes());
+            boolean same = current.endpoints().equals(endpoints());
+            if (!same && !pointedElsewhere) {
+                putAside(current);
+            } else if (same && pointedElsewhere) {
+                bringBack(current);
             }
         } catch (InvalidPipelineException halfEdited) {
             // The problems tab tells of it.
         }
+    }
+
+    private void putAside(Session current) {
+        pointedElsewhere = true;
+        current.stop();
+        looks.stop();
+        news.set(new News(null, TEXTS.text("pointedElsewhere"), current.records()));
+        refresh(Map.of());
+    }
+
+    private void bringBack(Session current) {
+        pointedElsewhere = false;
+        news.set(new News(null, TEXTS.text("disconnected"), current.records()));
+        refresh(current.tapes());
     }
 
     private void look() {
@@ -221,7 +239,7 @@ public final class LiveControl implements AutoCloseable {
         looks.stop();
         connected.set(false);
         Map<String, HeldTape> tapes = over.tapes();
-        if (setAside && failure == null) {
+        if (pointedElsewhere && failure == null) {
             news.set(new News(null, TEXTS.text("pointedElsewhere"), over.records()));
         } else if (failure != null) {
             Message why = failure instanceof InvalidPipelineException invalid
@@ -242,7 +260,7 @@ public final class LiveControl implements AutoCloseable {
         }
         if (tapes.isEmpty()) {
             session.set(null);
-        } else if (!setAside) {
+        } else if (!pointedElsewhere) {
             refresh(tapes);
         }
     }

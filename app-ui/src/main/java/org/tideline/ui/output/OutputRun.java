@@ -26,7 +26,7 @@ import org.tideline.ui.document.Background;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.files.Questions;
 import org.tideline.ui.graph.FilePaths;
-import org.tideline.ui.playback.Mishaps;
+import org.tideline.ui.work.Mishaps;
 
 /** Runs the whole pipeline once, in the background, to write its sinks' files. */
 public final class OutputRun implements AutoCloseable {

@@ -27,6 +27,7 @@ import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.recording.Wording;
 import org.tideline.simulator.tune.Variants;
 import org.tideline.ui.document.Document;
+import org.tideline.ui.work.Latest;
 
 /** The run of a document, as the rest of the window sees it. It belongs to the UI thread. */
 public final class Playback implements AutoCloseable {

@@ -15,6 +15,7 @@ import org.tideline.simulator.recording.Recorder;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.ui.document.Background;
 import org.tideline.ui.document.Document;
+import org.tideline.ui.work.Mishaps;
 
 /** Records the document's pipeline, off the UI thread, whenever an edit could change what it does. */
 public final class Preview implements AutoCloseable {

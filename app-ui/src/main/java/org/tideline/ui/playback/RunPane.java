@@ -1,7 +1,5 @@
 package org.tideline.ui.playback;
 
-import static java.util.Objects.requireNonNull;
-
 import javafx.geometry.Orientation;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
@@ -13,6 +11,8 @@ import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.chart.ChartTab;
+import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.ProportionalSplit;
 import org.tideline.ui.playback.tables.RunTabs;
 import org.tideline.ui.playback.timeline.TimelinePane;
 import org.tideline.ui.state.StatePage;
@@ -20,8 +20,7 @@ import org.tideline.ui.state.StateView;
 
 /** The lower half of the window: the timeline, the tables, the state chart and the scrubber. */
 public final class RunPane extends BorderPane {
-    static final String STYLESHEET =
-            requireNonNull(RunPane.class.getResource("playback.css")).toExternalForm();
+    static final String STYLESHEET = Parts.stylesheet(RunPane.class, "playback.css");
 
     private final TimelinePane timeline;
     private final StatePane state;
@@ -36,13 +35,13 @@ public final class RunPane extends BorderPane {
         state = new StatePane(playback, stateView);
         tabs = new RunTabs(playback);
 
-        SplitPane side = new SplitPane(tabs, state);
+        SplitPane side = Parts.styled(new SplitPane(tabs, state), "run-side");
         side.setOrientation(Orientation.VERTICAL);
         side.setDividerPositions(0.57);
         timeline = new TimelinePane(playback, side);
         playback.onClose(Subscription.combine(timeline::close, stateView::close, tabs::close));
         addView(new RunView(StateView.ID, Texts.of(RunPane.class).text("state.view"), stateView));
-        SplitPane halves = new SplitPane(timeline, side);
+        SplitPane halves = new ProportionalSplit(timeline, side);
         halves.setDividerPositions(0.66);
         halves.setMinHeight(0);
         timeline.setMinWidth(0);

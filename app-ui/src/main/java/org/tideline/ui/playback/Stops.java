@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.simulator.recording.Focus;
 import org.tideline.simulator.recording.Landmarks;
 import org.tideline.simulator.recording.NodeLog;
+import org.tideline.ui.work.Latest;
 
 /** Where jumps land and playing pauses, at the node that is being looked at. */
 public final class Stops implements AutoCloseable {

@@ -2,7 +2,6 @@ package org.tideline.ui.playback;
 
 import java.util.Arrays;
 import javafx.beans.binding.Bindings;
-import javafx.css.PseudoClass;
 import javafx.geometry.HPos;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.CustomMenuItem;
@@ -15,12 +14,12 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.tideline.engine.text.Texts;
 import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.States;
 import org.tideline.ui.controls.Tips;
 
 /** Chooses what the jump buttons go to, and where playing pauses. */
 final class StopsMenu extends MenuButton {
     private static final Texts TEXTS = Texts.of(StopsMenu.class);
-    private static final PseudoClass ARMED_BREAKPOINT = PseudoClass.getPseudoClass("breaking");
 
     private final Stops stops;
 
@@ -62,8 +61,9 @@ final class StopsMenu extends MenuButton {
         box.setAccessibleText(TEXTS.text("stops.pauseAt", TEXTS.text("stop." + stop.key())));
         box.selectedProperty().bindBidirectional(stops.breakpoint(stop));
         box.selectedProperty()
-                .subscribe(on -> pseudoClassStateChanged(
-                        ARMED_BREAKPOINT,
+                .subscribe(on -> States.set(
+                        this,
+                        "breaking",
                         Arrays.stream(Stop.values())
                                 .anyMatch(any -> stops.breakpoint(any).get())));
         GridPane.setHalignment(box, HPos.CENTER);

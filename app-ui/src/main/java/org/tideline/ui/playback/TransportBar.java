@@ -1,6 +1,5 @@
 package org.tideline.ui.playback;
 
-import javafx.css.PseudoClass;
 import javafx.event.EventHandler;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -21,12 +20,12 @@ import org.tideline.engine.time.Times;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.States;
 import org.tideline.ui.controls.Tips;
 
 /** Play, step and jump, with the speed, the clock and the watermark of the node that is being looked at. */
 public final class TransportBar extends HBox {
     private static final Texts TEXTS = Texts.of(TransportBar.class);
-    private static final PseudoClass PLAYING = PseudoClass.getPseudoClass("playing");
 
     private final Playhead playhead;
     private final Label clock = Parts.label("", "reading", "clock");
@@ -38,7 +37,7 @@ public final class TransportBar extends HBox {
         getStylesheets().add(RunPane.STYLESHEET);
         RunCommands commands = new RunCommands(playback);
         Button play = button("play", commands.play);
-        playhead.playingProperty().subscribe(on -> play.pseudoClassStateChanged(PLAYING, on));
+        playhead.playingProperty().subscribe(on -> States.set(play, "playing", on));
         getChildren()
                 .addAll(
                         button("restart", commands.restart),
@@ -127,15 +126,16 @@ public final class TransportBar extends HBox {
     }
 
     private static Button button(String shape, Command command) {
-        Button button = new Button(null, Parts.styled(new Region(), "shape"));
+        Button button = command.button();
+        button.setText(null);
+        button.setGraphic(Parts.styled(new Region(), "shape"));
         button.getStyleClass().setAll("transport-button", shape);
         button.setAccessibleText(command.name());
         KeyCombination keys = command.shortcut();
         Tips.attach(
                 button,
                 () -> keys == null ? command.name() : TEXTS.text("withKeys", command.name(), keys.getDisplayText()));
-        button.disableProperty().bind(command.enabled().map(on -> !on));
-        button.setOnAction(event -> command.action().run());
+
         return button;
     }
 }

@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextInputDialog;
@@ -52,9 +51,9 @@ public final class SheetWindow {
         more.getItems().setAll(Menus.items(commands));
         HBox bar = Parts.styled(
                 new HBox(
-                        button(commands.get(0).get(0)),
-                        button(commands.get(0).get(1)),
-                        button(commands.get(1).get(2)),
+                        commands.get(0).get(0).button(),
+                        commands.get(0).get(1).button(),
+                        commands.get(1).get(2).button(),
                         more),
                 "bar");
         BorderPane root = Parts.styled(new BorderPane(table, bar, null, status, null), "sheet-window");
@@ -173,13 +172,6 @@ public final class SheetWindow {
 
     private static String clipboard() {
         return requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
-    }
-
-    private static Button button(Command command) {
-        Button button = new Button(command.name());
-        button.disableProperty().bind(command.enabled().map(on -> !on));
-        button.setOnAction(event -> command.action().run());
-        return button;
     }
 
     private static Command command(String key, String keys, Runnable action) {

@@ -147,7 +147,7 @@ final class BackendsPage extends Page {
         if (pinned != null) {
             offered.add(new Rival(TEXTS.text("rival.pinned"), pinned::plan));
         }
-        Function<Pipeline, Plan> planner = planner();
+        Function<Pipeline, Plan> planner = playback.document().variantPlanner();
         for (NodeLog node : NodeChoice.stateful(recording)) {
             for (Switch flip : Switch.at(node.planned())) {
                 String name = TEXTS.text("rival.flipped", flip.spell(!flip.isOn()), recording.title(node));

@@ -138,10 +138,6 @@ final class CrashPage extends Page {
                 .strip();
     }
 
-    private String titleOf(String node) {
-        return recording().node(node).map(recording()::title).orElse(node);
-    }
-
     private <T> void describe(Grid<T> grid, Function<T, Crash.SinkRow> row) {
         grid.text(TEXTS.text("column.at"), 7, line -> time(row.apply(line).at()))
                 .text(

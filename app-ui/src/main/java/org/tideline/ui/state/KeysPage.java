@@ -144,10 +144,7 @@ final class KeysPage extends Page {
         subtasks.show(allAnd(IntStream.range(0, all.groups().subtasks()).boxed()), Optional.ofNullable(subtask));
         windows.show(allAnd(all.windows().stream()), Optional.ofNullable(window));
         String offsets = answer.offsets().entrySet().stream()
-                .map(source -> recording()
-                                .node(source.getKey())
-                                .map(recording()::title)
-                                .orElse(source.getKey()) + " " + count(source.getValue()))
+                .map(source -> titleOf(source.getKey()) + " " + count(source.getValue()))
                 .collect(Collectors.joining(", "));
         StateSize size = answer.size();
         summary.setText(TEXTS.text(

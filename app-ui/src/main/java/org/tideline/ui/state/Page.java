@@ -1,24 +1,19 @@
 package org.tideline.ui.state;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.tideline.engine.parameter.Parameter;
-import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.Settings;
 import org.tideline.engine.state.ByteSizes;
 import org.tideline.engine.state.Keys;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.time.Durations;
 import org.tideline.simulator.recording.Recording;
-import org.tideline.simulator.run.Simulator;
 import org.tideline.simulator.state.Course;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.Tips;
@@ -71,11 +66,8 @@ abstract class Page extends VBox {
                 : playback.wording().key(key);
     }
 
-    /** For any thread. */
-    final Function<Pipeline, Plan> planner() {
-        Simulator simulator = playback.document().simulator();
-        Path folder = playback.document().folder();
-        return pipeline -> simulator.plan(pipeline, folder);
+    final String titleOf(String node) {
+        return recording().node(node).map(recording()::title).orElse(node);
     }
 
     /** A menu that edits one of the pipeline's settings. The empty text leaves it out. */

@@ -7,7 +7,7 @@ import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.recording.Steps;
 import org.tideline.simulator.state.Replay;
 import org.tideline.ui.document.Background;
-import org.tideline.ui.playback.Latest;
+import org.tideline.ui.work.Latest;
 
 /**
  * Looks into the state at the playhead, off the UI thread. A look that is under way ends before the newest begins, so
@@ -42,7 +42,7 @@ final class Peek implements AutoCloseable {
             waiting = null;
             busy = false;
             work.cancel();
-            Background.named("state-release").newThread(this::drop).start();
+            Background.start("state-release", this::drop);
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import org.tideline.ui.controls.Command;
 
 /** A small menu that shows its choice. */
 final class Pick<T> extends MenuButton {
@@ -39,9 +40,7 @@ final class Pick<T> extends MenuButton {
     }
 
     private MenuItem item(int index) {
-        MenuItem item = new MenuItem(labels.get(index));
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> onChosen.accept(options.get(index)));
-        return item;
+        return Command.of(labels.get(index), "", () -> onChosen.accept(options.get(index)))
+                .menuItem();
     }
 }

@@ -112,7 +112,7 @@ final class RescalePage extends Page {
     private void rescale() {
         Moment moment = playback.playhead().moment();
         KeyGroups target = wanted();
-        Function<Pipeline, Plan> planner = planner();
+        Function<Pipeline, Plan> planner = playback.document().variantPlanner();
         study.measure(new Object(), 0, () -> Rescale.of(moment.recording(), moment.step(), target, planner));
     }
 

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
@@ -56,9 +55,7 @@ public final class StateView extends HBox implements AutoCloseable {
         setId("state-view");
         setMinSize(0, 0);
         setVisible(false);
-        getStylesheets()
-                .add(Objects.requireNonNull(StateView.class.getResource("state.css"))
-                        .toExternalForm());
+        getStylesheets().add(Parts.stylesheet(StateView.class, "state.css"));
         body.setMinSize(0, 0);
         body.setPrefWidth(0);
         body.visibleProperty().bind(playback.frameProperty().isNotNull());
@@ -84,11 +81,6 @@ public final class StateView extends HBox implements AutoCloseable {
     /** The run on screen, on the three backends. */
     public Study<Backends> backends() {
         return backends;
-    }
-
-    /** The last crash of the run on screen, or null. */
-    public ReadOnlyObjectProperty<@Nullable Crash> crashProperty() {
-        return crash.resultProperty();
     }
 
     @Override

@@ -9,7 +9,7 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.text.Texts;
-import org.tideline.ui.playback.Latest;
+import org.tideline.ui.work.Latest;
 
 /** The newest result of a kind of measurement, which is made off the UI thread. */
 public final class Study<T> implements AutoCloseable {

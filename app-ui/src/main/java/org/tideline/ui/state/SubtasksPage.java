@@ -91,7 +91,7 @@ final class SubtasksPage extends Page {
         }
         Recording recording = frame.recording();
         nodes.show(NodeChoice.stateful(recording), node);
-        Function<Pipeline, Plan> planner = planner();
+        Function<Pipeline, Plan> planner = playback.document().variantPlanner();
         effects.measure(node, 0, () -> Effect.at(node.id(), recording, planner));
         List<Object> wanted = List.of(node, frame.step());
         if (!wanted.equals(shown)) {

@@ -1,7 +1,5 @@
 package org.tideline.ui.theme;
 
-import static java.util.Objects.requireNonNull;
-
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.List;
@@ -15,6 +13,7 @@ import javafx.scene.Scene;
 import javafx.scene.text.Font;
 import org.tideline.drawing.shape.Typefaces;
 import org.tideline.engine.text.Texts;
+import org.tideline.ui.controls.Parts;
 
 /** How the workbench looks. */
 public final class Appearance {
@@ -40,8 +39,7 @@ public final class Appearance {
     public void dress(Scene scene) {
         scene.getStylesheets().add(PaletteSheet.URL);
         for (String sheet : List.of("workbench.css", "canvas.css", "inspector.css")) {
-            scene.getStylesheets()
-                    .add(requireNonNull(Appearance.class.getResource(sheet)).toExternalForm());
+            scene.getStylesheets().add(Parts.stylesheet(Appearance.class, sheet));
         }
         Parent root = scene.getRoot();
         root.setStyle(fontStyle(Texts.isChinese(Locale.getDefault()) ? Typefaces.CHINESE : Typefaces.LATIN));

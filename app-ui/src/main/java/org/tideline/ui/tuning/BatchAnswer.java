@@ -18,8 +18,8 @@ import org.tideline.simulator.run.Cancellation;
 import org.tideline.simulator.tune.Variants;
 import org.tideline.ui.controls.Notices;
 import org.tideline.ui.document.Document;
-import org.tideline.ui.playback.Latest;
 import org.tideline.ui.playback.Playback;
+import org.tideline.ui.work.Latest;
 
 /** Runs the pipeline so that it waits for all data, and pins that run beside the real one. */
 final class BatchAnswer implements AutoCloseable {

@@ -66,8 +66,7 @@ public final class TuningView extends VBox implements AutoCloseable {
             case FIND -> new FindPage(playback.document(), work, lead);
         };
         setId("tuning");
-        getStylesheets()
-                .add(requireNonNull(TuningView.class.getResource("tuning.css")).toExternalForm());
+        getStylesheets().add(Parts.stylesheet(TuningView.class, "tuning.css"));
         body.setMinSize(0, 0);
         setVgrow(body, Priority.ALWAYS);
         getChildren().addAll(header(), body);

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.ui.controls.Parts;
-import org.tideline.ui.playback.Latest;
 
 /** Does one piece of work at a time off the UI thread. It shows the progress, and lets the user stop and go on. */
 public final class WorkBar extends HBox implements AutoCloseable {

@@ -9,7 +9,6 @@ import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.PipelineReader;
 import org.tideline.engine.state.Backend;
 import org.tideline.simulator.state.Backends;
-import org.tideline.simulator.state.Crash;
 import org.tideline.simulator.state.Figure;
 import org.tideline.ui.state.StateView;
 
@@ -97,9 +96,7 @@ class StateViewTest extends RunPaneRig {
         interact(() -> playback.playhead()
                 .seek(playback.playhead().moment().recording().atClock(13_000)));
         clickOn("#crash-here");
-        await(() -> state().crashProperty().get() != null);
-        Crash crash = onUi(() -> state().crashProperty().get());
-        assertThat(crash.sameAsUndisturbed()).isTrue();
+        await(() -> shows("as without the crash"));
         assertThat(moment().clock()).isEqualTo(10_000);
         assertThat(lines("#at-least-once"))
                 .hasSize(lines("#exactly-once").size() + 3)

@@ -28,8 +28,8 @@ import org.tideline.ui.controls.States;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.lesson.PageParts;
 import org.tideline.ui.lesson.Scenery;
-import org.tideline.ui.playback.Latest;
 import org.tideline.ui.theme.Appearance;
+import org.tideline.ui.work.Latest;
 
 /** Edits the document's lesson, and checks the step on a run of its own after each change. */
 public final class LessonEditor extends VBox implements AutoCloseable {

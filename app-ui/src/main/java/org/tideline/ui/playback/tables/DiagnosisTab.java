@@ -13,8 +13,8 @@ import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedWindow;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.ui.controls.Parts;
-import org.tideline.ui.playback.Latest;
 import org.tideline.ui.playback.Playback;
+import org.tideline.ui.work.Latest;
 
 /** The classic traps that the run fell into, each with its fix. */
 final class DiagnosisTab extends Tab implements AutoCloseable {

@@ -10,7 +10,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
@@ -22,11 +21,12 @@ import org.tideline.drawing.shape.Lettering;
 import org.tideline.drawing.table.Listing;
 import org.tideline.drawing.timeline.Highlight;
 import org.tideline.simulator.recording.Recorded;
+import org.tideline.ui.controls.States;
 import org.tideline.ui.playback.Playback;
 
 /** A listing up to the playhead. It keeps its newest line in view, and shares the window's one selection. */
 final class LiveTable extends TableView<Lines.Line> {
-    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
+
     private static final int LINES_MEASURED = 12;
     private static final double WIDEST_COLUMN_EMS = 24;
     private static final double SCROLL_BAR_PIXELS = 14;
@@ -180,8 +180,9 @@ final class LiveTable extends TableView<Lines.Line> {
         private void light() {
             Lines.Line line = getItem();
             Highlight lit = highlight.get();
-            pseudoClassStateChanged(
-                    LIT,
+            States.set(
+                    this,
+                    "lit",
                     lines.contains(line)
                             && listing.thing()
                                     .apply(line.index())
@@ -200,10 +201,10 @@ final class LiveTable extends TableView<Lines.Line> {
             String wanted = cell == null ? "" : cell.tone();
             if (!wanted.equals(tone)) {
                 if (!tone.isEmpty()) {
-                    pseudoClassStateChanged(PseudoClass.getPseudoClass(tone), false);
+                    States.set(this, tone, false);
                 }
                 if (!wanted.isEmpty()) {
-                    pseudoClassStateChanged(PseudoClass.getPseudoClass(wanted), true);
+                    States.set(this, wanted, true);
                 }
                 tone = wanted;
             }

@@ -16,8 +16,8 @@ import org.tideline.simulator.recording.StandingRows;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.Segmented;
 import org.tideline.ui.playback.Frame;
-import org.tideline.ui.playback.Latest;
 import org.tideline.ui.playback.Playback;
+import org.tideline.ui.work.Latest;
 
 /** The results. A changelog can also be shown as the table that it adds up to at the playhead. */
 final class ResultsTab extends ListingTab implements AutoCloseable {

@@ -17,8 +17,8 @@ import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.simulator.recording.SourceEvent;
 import org.tideline.ui.document.Document;
-import org.tideline.ui.playback.Latest;
 import org.tideline.ui.playback.Playback;
+import org.tideline.ui.work.Latest;
 
 /** Changes to events, each one step of undo. A file is never changed: its source is offered a typed copy. */
 final class EventEdits implements AutoCloseable {

@@ -2,7 +2,6 @@ package org.tideline.ui.playback.timeline;
 
 import java.util.Optional;
 import javafx.animation.PauseTransition;
-import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -13,12 +12,12 @@ import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.Recorder;
 import org.tideline.ui.controls.Parts;
+import org.tideline.ui.controls.States;
 import org.tideline.ui.playback.Playback;
 
 /** Says that a long preview is under way, and lets it be stopped; or else why the one on screen ends early. */
 final class RunStrip extends HBox {
     private static final Texts TEXTS = Texts.of(RunStrip.class);
-    private static final PseudoClass FAILED = PseudoClass.getPseudoClass("failed");
 
     private final Playback playback;
     private final Label text = Parts.growing(Parts.paragraph(""));
@@ -67,7 +66,7 @@ final class RunStrip extends HBox {
         text.setText(news);
         Parts.showIf(bar, running);
         Parts.showIf(stop, running);
-        pseudoClassStateChanged(FAILED, failed);
+        States.set(this, "failed", failed);
         Parts.showIf(this, !news.isEmpty());
     }
 }

@@ -139,10 +139,10 @@ public final class TimelinePane extends VBox implements AutoCloseable {
         playback.pinnedProperty().subscribe(pinned -> pin.setSelected(pinned != null));
         Button whole = Glyph.button("fit", TEXTS.text("view.whole"), steering::toggleWhole);
         whole.setId("whole-run");
-        HBox tools = new HBox(
+        HBox zoom = new HBox(
                 Glyph.button("minus", TEXTS.text("view.out"), () -> steering.zoom(TimelineKeys.ZOOM_STEP)),
-                Glyph.button("plus", TEXTS.text("view.in"), () -> steering.zoom(1 / TimelineKeys.ZOOM_STEP)),
-                whole);
+                Glyph.button("plus", TEXTS.text("view.in"), () -> steering.zoom(1 / TimelineKeys.ZOOM_STEP)));
+        HBox tools = new HBox(Parts.styled(zoom, "timeline-zoom"), whole);
         tools.setAlignment(Pos.CENTER);
         title.setTextOverrun(OverrunStyle.LEADING_WORD_ELLIPSIS);
         Stream.<Region>of(kinds, keys, feed, pin, tools).forEach(control -> {

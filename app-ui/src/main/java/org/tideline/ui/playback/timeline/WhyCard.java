@@ -1,11 +1,11 @@
 package org.tideline.ui.playback.timeline;
 
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,6 +18,8 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.shape.Rect;
 import org.tideline.drawing.timeline.Timeline;
+import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.plan.Plan;
 import org.tideline.engine.text.Texts;
 import org.tideline.engine.text.TidelineException;
 import org.tideline.simulator.explain.Explanation;
@@ -29,12 +31,11 @@ import org.tideline.simulator.recording.Fate;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
-import org.tideline.simulator.run.Simulator;
 import org.tideline.ui.controls.Glyph;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.playback.Frame;
-import org.tideline.ui.playback.Latest;
 import org.tideline.ui.playback.Playback;
+import org.tideline.ui.work.Latest;
 
 /** The answer to “why?” for the selection, floating in whichever corner of the timeline it hides least; or elsewhere, if it would hide too much there. */
 final class WhyCard extends VBox implements AutoCloseable {
@@ -121,11 +122,10 @@ final class WhyCard extends VBox implements AutoCloseable {
         setVisible(true);
         offer(answer.fixes());
         if (about instanceof RecordedRow row && fate != Fate.IN_TIME) {
-            Simulator simulator = playback.document().simulator();
-            Path folder = playback.document().folder();
+            Function<Pipeline, Plan> planner = playback.document().variantPlanner();
             searching.run(
                     PAUSE_BEFORE_SEARCH_MILLIS,
-                    () -> new Rescue(frame.recording(), row, pipeline -> simulator.plan(pipeline, folder)).fixes(),
+                    () -> new Rescue(frame.recording(), row, planner).fixes(),
                     found -> offer(Stream.concat(found.stream(), answer.fixes().stream())
                             .toList()),
                     this::show);

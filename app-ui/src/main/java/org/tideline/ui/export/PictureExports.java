@@ -2,19 +2,12 @@ package org.tideline.ui.export;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.application.Platform;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Menu;
-import javafx.scene.control.ProgressIndicator;
-import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.chart.StateChart;
 import org.tideline.drawing.export.Destination;
 import org.tideline.drawing.export.Export;
@@ -33,33 +26,16 @@ import org.tideline.simulator.recording.NodeLog;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Menus;
-import org.tideline.ui.controls.Notices;
 import org.tideline.ui.document.Document;
 import org.tideline.ui.files.Questions;
 import org.tideline.ui.playback.Frame;
-import org.tideline.ui.playback.Latest;
 import org.tideline.ui.playback.Playback;
 import org.tideline.ui.playback.RunPane;
 
-/** The Export menu. One file is written at a time, in the background. */
-public final class Exports implements AutoCloseable {
-    private static final Texts TEXTS = Texts.of(Exports.class);
+/** The start of the Export menu: pictures, the animation and the web page. */
+public record PictureExports(Playback playback, Questions questions, ExportWork work, ObservableValue<Boolean> dark) {
+    private static final Texts TEXTS = Texts.of(PictureExports.class);
     private static final List<Format> PICTURES = List.of(Format.PNG, Format.SVG);
-
-    private final Playback playback;
-    private final Questions questions;
-    private final Notices notices;
-    private final ObservableValue<Boolean> dark;
-    private final Latest writing = new Latest("export");
-    /** While an export is under way, the flag that cancels it. */
-    private final ObjectProperty<@Nullable AtomicBoolean> current = new SimpleObjectProperty<>();
-
-    public Exports(Playback playback, Questions questions, Notices notices, ObservableValue<Boolean> dark) {
-        this.playback = playback;
-        this.questions = questions;
-        this.notices = notices;
-        this.dark = dark;
-    }
 
     public Menu menu(RunPane pane) {
         Supplier<View> timeline = () -> View.valueOf(pane.timeline().kind().name());
@@ -101,19 +77,13 @@ public final class Exports implements AutoCloseable {
         return menu;
     }
 
-    @Override
-    public void close() {
-        Optional.ofNullable(current.get()).ifPresent(cancelled -> cancelled.set(true));
-        writing.close();
-    }
-
     private Command command(String key, Predicate<Recording> offered, Runnable action) {
         ObservableValue<Boolean> possible = playback.frameProperty()
                 .map(Frame::recording)
                 .map(offered::test)
                 .orElse(false);
         return Command.of(TEXTS.text(key), "", action)
-                .when(current.map(busy -> false).orElse(true).flatMap(idle -> possible.map(can -> can && idle)));
+                .when(work.idle().flatMap(idle -> possible.map(can -> can && idle)));
     }
 
     private void start(Subject subject, View view, List<Format> formats) {
@@ -140,38 +110,13 @@ public final class Exports implements AutoCloseable {
     }
 
     private void write(Export export, Destination destination) {
-        AtomicBoolean cancelled = new AtomicBoolean();
-        current.set(cancelled);
-        report(cancelled, ProgressIndicator.INDETERMINATE_PROGRESS);
-        writing.run(
-                0,
-                () -> export.write(
-                        destination, share -> Platform.runLater(() -> report(cancelled, share)), cancelled::get),
-                notes -> end(Stream.concat(
-                                Stream.of(TEXTS.message(
-                                        "wrote", destination.file().toString())),
-                                notes.stream())
-                        .map(Message::text)
-                        .collect(Collectors.joining("\n"))),
-                fault -> {
-                    end(TEXTS.text("failed"));
-                    questions.tell(fault.message());
-                });
-    }
-
-    private void report(AtomicBoolean cancelled, double share) {
-        if (cancelled.equals(current.get())) {
-            notices.showProgress(TEXTS.text("writing"), share, () -> {
-                cancelled.set(true);
-                writing.cancel();
-                end(TEXTS.text("cancelled"));
-            });
-        }
-    }
-
-    private void end(String news) {
-        current.set(null);
-        notices.show(news);
+        work.write(progress -> {
+            List<Message> notes = export.write(destination, progress, progress::isCancelled);
+            return Stream.concat(
+                            Stream.of(TEXTS.message("wrote", destination.file().toString())), notes.stream())
+                    .map(Message::text)
+                    .collect(Collectors.joining("\n"));
+        });
     }
 
     private Catalogue catalogue() {

@@ -18,7 +18,7 @@ import org.tideline.simulator.importing.FileImport;
 import org.tideline.simulator.run.Simulator;
 import org.tideline.ui.document.Document;
 
-class PickedEventFileTest {
+class EventFileGuessesTest {
     @TempDir
     Path folder;
 
@@ -32,16 +32,16 @@ class PickedEventFileTest {
     }
 
     @Test
-    void whatTheUserChoseStays() throws Exception {
-        Node source = source("mine").withProperty("eventTime", "amount");
-        pick(source).run();
-        assertThat(shown()).isEqualTo(source);
+    void anIdThatTheUserChoseStays() throws Exception {
+        pick(source("mine")).run();
+
+        assertThat(shown().id()).isEqualTo("mine");
     }
 
     @Test
     void aSourceThatWasEditedMeanwhileIsLeftAlone() throws Exception {
         Runnable outcome = pick(source("file-source"));
-        document.edit(pipeline -> pipeline.withNode("file-source", it -> it.withProperty("path", "other.csv")));
+        document.edit(pipeline -> pipeline.withNode("my-orders", it -> it.withProperty("path", "other.csv")));
         outcome.run();
         assertThat(shown().properties().members()).containsOnlyKeys("path").containsValue("other.csv");
     }
@@ -65,7 +65,8 @@ class PickedEventFileTest {
     private Runnable pick(Node source) throws InterruptedException {
         document.open(Pipeline.EMPTY.withNodes(List.of(source)), null);
         BlockingQueue<Runnable> outcomes = new LinkedBlockingQueue<>();
-        new PickedEventFile(document, outcomes::add).complete(source, file());
+        EventFileGuesses guesses = new EventFileGuesses(document, outcomes::add);
+        guesses.guessEventTime(guesses.nameAfter(source, file()));
         return requireNonNull(outcomes.poll(30, TimeUnit.SECONDS));
     }
 

@@ -1,4 +1,4 @@
-package org.tideline.ui.playback;
+package org.tideline.ui.work;
 
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;

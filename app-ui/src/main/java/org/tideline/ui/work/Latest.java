@@ -1,4 +1,4 @@
-package org.tideline.ui.playback;
+package org.tideline.ui.work;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
