@@ -1,7 +1,5 @@
 package org.tideline.cli;
 
-import org.tideline.engine.text.Message;
-import org.tideline.engine.plan.Problem;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Function;
@@ -9,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.plan.PlannedNode;
+import org.tideline.engine.plan.Problem;
+import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.file.StandardInput;
 import org.tideline.simulator.live.LiveEvents;

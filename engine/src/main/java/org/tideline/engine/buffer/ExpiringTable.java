@@ -1,6 +1,7 @@
 package org.tideline.engine.buffer;
 
 import static java.util.Objects.requireNonNull;
+import static org.tideline.engine.state.StateTable.ONLY;
 
 import java.time.Instant;
 import java.util.List;
@@ -27,8 +28,6 @@ import org.tideline.engine.trace.TimerKind;
 public final class ExpiringTable<V> {
     public static final Parameter<Long> TTL =
             Parameter.of(Texts.of(ExpiringTable.class), "ttl", ValueKind.Span.POSITIVE);
-
-    private static final long ONLY = 0;
 
     private final OperatorContext context;
     private final Tracer tracer;

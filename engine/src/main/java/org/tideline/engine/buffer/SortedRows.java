@@ -1,10 +1,12 @@
 package org.tideline.engine.buffer;
 
 import static java.util.Objects.requireNonNull;
+import static org.tideline.engine.state.StateTable.ONLY;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.state.Codec;
@@ -17,7 +19,6 @@ import org.tideline.engine.state.StateTable;
  * no step reads or writes more than a page of them besides those that it asks for.
  */
 public final class SortedRows {
-    private static final long ONLY = 0;
     private static final int MOST_IN_PAGE = 64;
 
     private final Comparator<HeldRow> order;
@@ -27,7 +28,11 @@ public final class SortedRows {
     private final StateTable<List<HeldRow>> pages;
 
     /** No row of a page comes after its bound, and no page is empty. */
-    private record Root(List<HeldRow> bounds, List<HeldRow> last) {}
+    private record Root(List<HeldRow> bounds, List<HeldRow> last) {
+        boolean isEmpty() {
+            return bounds.isEmpty() && last.isEmpty();
+        }
+    }
 
     /** The order must tell any two rows apart. */
     public SortedRows(KeyedState state, String name, Codec<HeldRow> codec, Comparator<HeldRow> order) {
@@ -70,15 +75,25 @@ public final class SortedRows {
         return root == null ? null : read(key, root, 0).get(0);
     }
 
-    /** Takes out the first row, if there is one and it is {@code due}. */
-    public @Nullable HeldRow pollFirst(Object key, Predicate<HeldRow> due) {
+    public @Nullable HeldRow pollFirst(Object key) {
         HeldRow first = first(key);
-        if (first == null || !due.test(first)) {
-            return null;
+        if (first != null) {
+            remove(key, first);
         }
-        Root root = requireNonNull(roots.edit(key, ONLY));
-        removeAt(key, root, 0, edit(key, root, 0), 0);
         return first;
+    }
+
+    /** Takes out the first rows while they are {@code due}, and visits each. The visitor must not call this. */
+    public void drain(Object key, Predicate<HeldRow> due, Consumer<HeldRow> visitor) {
+        Root root = roots.edit(key, ONLY);
+        while (root != null && !root.isEmpty()) {
+            HeldRow first = read(key, root, 0).get(0);
+            if (!due.test(first)) {
+                return;
+            }
+            removeAt(key, root, 0, edit(key, root, 0), 0);
+            visitor.accept(first);
+        }
     }
 
     /** The row must be there. */
@@ -126,7 +141,7 @@ public final class SortedRows {
         if (rows.isEmpty() && page < root.bounds.size()) {
             pages.remove(key, root.bounds.remove(page).number());
         }
-        if (root.bounds.isEmpty() && root.last.isEmpty()) {
+        if (root.isEmpty()) {
             roots.remove(key, ONLY);
         }
     }

@@ -189,7 +189,18 @@ public final class Row {
 
     public Row copy() {
         Row copy = new Row(schema);
-        copy.copyFrom(this);
+        copy.inherit(this);
+        // It reads no more columns than it must, as each lies in another line of cache.
+        for (int field = 0; field < width; field++) {
+            if (!isNull(field)) {
+                Object object = object(field);
+                if (object == null) {
+                    copy.setWord(field, word(field));
+                } else {
+                    copy.setObject(field, object);
+                }
+            }
+        }
         return copy;
     }
 

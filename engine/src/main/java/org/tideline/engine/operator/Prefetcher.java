@@ -22,9 +22,9 @@ public final class Prefetcher<V> {
         this(table, value -> value instanceof String ? 1 : 0);
     }
 
-    /** For a table in which a key has one entry, in namespace 0. */
+    /** For a table in which a key has one entry. */
     public void forRows(Upcoming rows, RowKey key) {
-        forRows(rows, key, row -> 0);
+        forRows(rows, key, row -> StateTable.ONLY);
     }
 
     public void forRows(Upcoming rows, RowKey key, ToLongFunction<Row> namespace) {

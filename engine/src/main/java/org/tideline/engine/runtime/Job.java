@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -88,15 +89,8 @@ public final class Job implements AutoCloseable {
 
     /** Takes one step, or says false because nothing is left that could change anything. */
     public boolean step() {
-        EventSource earliest = null;
-        long arrival = Times.NEVER;
-        for (EventSource source : sources) {
-            long next = source.nextArrival();
-            if (next < arrival) {
-                earliest = source;
-                arrival = next;
-            }
-        }
+        EventSource earliest = earliestOf(sources);
+        long arrival = earliest == null ? Times.NEVER : earliest.nextArrival();
         if (!begun) {
             begin(earliest == null ? 0 : arrival);
             return true;
@@ -125,6 +119,20 @@ public final class Job implements AutoCloseable {
             left -= Math.max(1, atOnce);
         }
         return true;
+    }
+
+    /** The source whose event comes next; of two at once, the first in the file. Null if none has any left. */
+    static @Nullable EventSource earliestOf(EventSource[] sources) {
+        EventSource earliest = null;
+        long arrival = Times.NEVER;
+        for (EventSource source : sources) {
+            long next = source.nextArrival();
+            if (next < arrival) {
+                earliest = source;
+                arrival = next;
+            }
+        }
+        return earliest;
     }
 
     boolean hasBegun() {
@@ -240,7 +248,19 @@ public final class Job implements AutoCloseable {
     @Override
     public void close() {
         try (backend) {
-            tasks.values().forEach(Task::close);
+            closeAll(tasks.values().iterator());
+        }
+    }
+
+    /** A reader that fails to close must not keep the others open. */
+    private static void closeAll(Iterator<Task> left) {
+        while (left.hasNext()) {
+            try {
+                left.next().close();
+            } catch (RuntimeException failure) {
+                closeAll(left);
+                throw failure;
+            }
         }
     }
 

@@ -2,7 +2,6 @@ package org.tideline.engine.runtime;
 
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.tideline.engine.operator.EventSource;
 import org.tideline.engine.source.LiveSource;
 import org.tideline.engine.source.Place;
@@ -28,7 +27,7 @@ public record LiveDrive(Job job) {
             }
         }
         for (int taken = 0; taken < most && !job.clock.isStopped(); taken++) {
-            if (earliest() instanceof LiveSource live && live.isWaiting()) {
+            if (Job.earliestOf(job.sources) instanceof LiveSource live && live.isWaiting()) {
                 if (!job.hasBegun() || !job.runClockBefore(live.nextArrival())) {
                     return Pause.WAITING;
                 }
@@ -52,15 +51,5 @@ public record LiveDrive(Job job) {
     /** Sends a checkpoint's barrier now, out of turn. */
     public void passBarrier() {
         job.passBarrier(job.clock());
-    }
-
-    private @Nullable EventSource earliest() {
-        EventSource earliest = null;
-        for (EventSource source : job.sources) {
-            if (earliest == null || source.nextArrival() < earliest.nextArrival()) {
-                earliest = source;
-            }
-        }
-        return earliest;
     }
 }

@@ -34,23 +34,22 @@ final class Stretches {
     }
 
     private int attempt(int most) {
-        EventSource earliest = null;
-        long others = Times.NEVER;
-        for (EventSource source : sources) {
-            if (earliest == null || source.nextArrival() < earliest.nextArrival()) {
-                others = earliest == null ? others : earliest.nextArrival();
-                earliest = source;
-            } else {
-                others = Math.min(others, source.nextArrival());
-            }
-        }
-        int taken = earliest == null
-                ? 0
-                : earliest.emitStretch(most, Math.min(others - 1, clock.quietUntil()), firstFelt(), advanceClock);
+        EventSource earliest = Job.earliestOf(sources);
+        int taken =
+                earliest == null ? 0 : earliest.emitStretch(most, latestArrival(earliest), firstFelt(), advanceClock);
         credit = Math.min(MOST_CREDIT, credit + taken - COST);
         pause = credit < 0 ? STEPS_OF_PAUSE : 0;
         credit = Math.max(0, credit);
         return taken;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private long latestArrival(EventSource of) {
+        long latest = Math.min(Times.NEVER - 1, clock.quietUntil());
+        for (EventSource other : sources) {
+            latest = other == of ? latest : Math.min(latest, other.nextArrival() - 1);
+        }
+        return latest;
     }
 
     private long firstFelt() {

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  * the same table.
  */
 public interface StateTable<V> {
+    /** The namespace in a table where a key has one entry. */
+    long ONLY = 0;
+
     /** The value, which must not be changed. */
     @Nullable
     V get(Object key, long namespace);

@@ -1,5 +1,7 @@
 package org.tideline.engine.windowing;
 
+import static org.tideline.engine.state.StateTable.ONLY;
+
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,7 +22,6 @@ import org.tideline.engine.trace.TraceEvent;
  * that windows share; a tumbling one is a single chunk.
  */
 final class CountWindows<C> implements Operator {
-    private static final long ONLY = 0;
 
     private final int size;
     private final int slide;

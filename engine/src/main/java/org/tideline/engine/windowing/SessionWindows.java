@@ -1,6 +1,7 @@
 package org.tideline.engine.windowing;
 
 import static java.util.Objects.requireNonNull;
+import static org.tideline.engine.state.StateTable.ONLY;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,6 @@ import org.tideline.engine.trace.TraceEvent;
 
 /** Session windows. A timer's namespace is its session's anchor. */
 final class SessionWindows<C> implements Operator {
-    private static final long ONLY = 0;
 
     private final long gapMillis;
     private final Evaluation<C> evaluation;

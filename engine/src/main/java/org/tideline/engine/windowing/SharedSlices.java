@@ -1,6 +1,7 @@
 package org.tideline.engine.windowing;
 
 import static java.util.Objects.requireNonNull;
+import static org.tideline.engine.state.StateTable.ONLY;
 
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
@@ -17,7 +18,6 @@ import org.tideline.engine.time.Window;
  * firing adds up the window's slices. A key has a timer only for its next window; each end sets the one after.
  */
 final class SharedSlices<C> implements WindowStore<C> {
-    private static final long ONLY = 0;
 
     private final WindowGrid grid;
     private final Evaluation<C> evaluation;

@@ -1,5 +1,7 @@
 package org.tideline.engine.nodes.aggregate;
 
+import static org.tideline.engine.state.StateTable.ONLY;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +29,6 @@ import org.tideline.engine.trace.TimerKind;
  * A checkpoint holds the batch rather than ending it, so that it changes no result.
  */
 final class MiniBatches implements HoldsTimeBack {
-    private static final long ONLY = 0;
 
     private final Policy policy;
     private final RunningResults results;

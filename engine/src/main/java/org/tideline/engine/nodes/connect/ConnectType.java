@@ -1,5 +1,7 @@
 package org.tideline.engine.nodes.connect;
 
+import static org.tideline.engine.state.StateTable.ONLY;
+
 import java.util.List;
 import org.tideline.engine.buffer.HeldRow;
 import org.tideline.engine.data.Row;
@@ -27,7 +29,6 @@ import org.tideline.engine.trace.Release;
 /** Gives each data row the fields of the latest control row of its key to have arrived. */
 public final class ConnectType implements OperatorType {
     private static final Texts TEXTS = Texts.of(ConnectType.class);
-    private static final long ONLY = 0;
     private static final Description DESCRIPTION = new Description(
             "connect",
             TEXTS,

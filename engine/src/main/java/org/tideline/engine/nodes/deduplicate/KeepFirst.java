@@ -1,6 +1,7 @@
 package org.tideline.engine.nodes.deduplicate;
 
 import static java.util.Objects.requireNonNull;
+import static org.tideline.engine.state.StateTable.ONLY;
 
 import org.tideline.engine.buffer.ExpiringTable;
 import org.tideline.engine.buffer.HeldRow;
@@ -26,7 +27,6 @@ import org.tideline.engine.trace.TimerKind;
 
 /** Passes on one row of each key: the first to arrive, or the earliest once the watermark has reached it. */
 final class KeepFirst implements Operator {
-    private static final long ONLY = 0;
 
     /** Only the number of the row that was passed on is kept. To a reader, the key has simply been seen. */
     private static final Codec<Long> SEEN =

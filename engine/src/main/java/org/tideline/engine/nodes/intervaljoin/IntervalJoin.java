@@ -1,7 +1,6 @@
 package org.tideline.engine.nodes.intervaljoin;
 
 import java.util.List;
-import java.util.function.Predicate;
 import org.tideline.engine.buffer.HeldRow;
 import org.tideline.engine.buffer.SortedRows;
 import org.tideline.engine.data.Row;
@@ -101,11 +100,9 @@ final class IntervalJoin implements Operator {
 
     private void release(Timer timer) {
         Side side = sides.get((int) timer.namespace());
-        Predicate<HeldRow> spent = held -> held.time() + side.keptMillis <= timer.time();
-        for (HeldRow held = side.rows.pollFirst(timer.key(), spent);
-                held != null;
-                held = side.rows.pollFirst(timer.key(), spent)) {
-            tracer.released(timer.key(), held.number(), Release.EXPIRED);
-        }
+        side.rows.drain(
+                timer.key(),
+                held -> held.time() + side.keptMillis <= timer.time(),
+                held -> tracer.released(timer.key(), held.number(), Release.EXPIRED));
     }
 }

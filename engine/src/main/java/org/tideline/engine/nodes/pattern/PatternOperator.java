@@ -1,7 +1,8 @@
 package org.tideline.engine.nodes.pattern;
 
+import static org.tideline.engine.state.StateTable.ONLY;
+
 import java.util.List;
-import java.util.function.Predicate;
 import org.tideline.engine.buffer.HeldRow;
 import org.tideline.engine.buffer.SortedRows;
 import org.tideline.engine.data.Row;
@@ -23,7 +24,6 @@ import org.tideline.engine.trace.TimerKind;
 
 /** Holds rows until the watermark has reached them, and then offers them to their key's matches in order. */
 final class PatternOperator implements Operator {
-    private static final long ONLY = 0;
 
     private final long withinMillis;
     private final OperatorContext context;
@@ -79,15 +79,14 @@ final class PatternOperator implements Operator {
     private void catchUp(Object key) {
         Matches known = table.edit(key, ONLY);
         Matches matches = known == null ? new Matches() : known;
-        Predicate<HeldRow> due = held -> held.time() <= context.watermark();
-        for (HeldRow held = waiting.pollFirst(key, due); held != null; held = waiting.pollFirst(key, due)) {
+        waiting.drain(key, held -> held.time() <= context.watermark(), held -> {
             matching.advanceTo(key, matches, held.time());
             tracer.released(key, held.number(), Release.DUE);
             if (matching.offer(key, matches, held) && withinMillis > 0) {
                 deadlines.set(held.time() + withinMillis, key, ONLY);
                 tracer.timerSet(key, TimerKind.EVENT_TIME, held.time() + withinMillis);
             }
-        }
+        });
         matching.advanceTo(key, matches, context.watermark());
         if (known == null && !matches.groups.isEmpty()) {
             table.put(key, ONLY, matches);

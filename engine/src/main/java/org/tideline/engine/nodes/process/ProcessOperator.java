@@ -1,6 +1,7 @@
 package org.tideline.engine.nodes.process;
 
 import static java.util.Objects.requireNonNull;
+import static org.tideline.engine.state.StateTable.ONLY;
 
 import java.util.HashMap;
 import java.util.List;
@@ -29,8 +30,6 @@ import org.tideline.engine.trace.TraceEvent;
 
 /** Runs the steps. A key's state values are one entry, which is gone when all are NULL. */
 final class ProcessOperator implements Operator {
-
-    private static final long ONLY = 0;
 
     private final Schema state;
     private final OperatorContext context;

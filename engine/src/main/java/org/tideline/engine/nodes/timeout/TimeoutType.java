@@ -1,6 +1,7 @@
 package org.tideline.engine.nodes.timeout;
 
 import static java.util.Objects.requireNonNull;
+import static org.tideline.engine.state.StateTable.ONLY;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +40,6 @@ import org.tideline.engine.trace.TimerKind;
 /** Gives a row for a key when the watermark reaches its largest event time and a while. */
 public final class TimeoutType implements OperatorType {
     private static final Texts TEXTS = Texts.of(TimeoutType.class);
-    private static final long ONLY = 0;
     private static final Parameter<Long> AFTER =
             Parameter.of(TEXTS, "after", ValueKind.Span.POSITIVE).mandatory();
     private static final Description DESCRIPTION = new Description(

@@ -1,6 +1,7 @@
 package org.tideline.engine.nodes.topn;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.tideline.engine.state.StateTable.ONLY;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,7 +27,6 @@ import org.tideline.engine.trace.Release;
 
 /** The best rows of each partition. Where rows may be retracted, the others are kept in reserve to move up. */
 final class Rankings {
-    private static final long ONLY = 0;
 
     private final List<Criterion> criteria;
     private final int most;
@@ -129,7 +129,7 @@ final class Rankings {
     }
 
     private @Nullable HeldRow pollReserve(Object partition) {
-        return retracting ? reserve.pollFirst(partition, any -> true) : null;
+        return retracting ? reserve.pollFirst(partition) : null;
     }
 
     /** In a changelog the order of arrival means little, so ties go by all fields, and equal means the same row. */
