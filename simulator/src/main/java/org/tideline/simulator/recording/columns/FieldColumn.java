@@ -20,6 +20,9 @@ public final class FieldColumn {
     /** By hash, where a text was last put, so that one which keeps coming is held once. */
     private int[] recent = {};
 
+    /** Beside each, to spare a look at a text that is far away in memory. */
+    private int[] recentHashes = {};
+
     private int leadingNulls;
 
     public FieldColumn(Budget budget) {
@@ -60,9 +63,14 @@ public final class FieldColumn {
     private int placeOf(Object object) {
         if (objects.isEmpty()) {
             recent = new int[RECENT_SLOTS];
+            recentHashes = new int[RECENT_SLOTS];
         }
-        int slot = object.hashCode() & (RECENT_SLOTS - 1);
-        if (objects.isEmpty() || !objects.get(recent[slot]).equals(object)) {
+        int hash = object.hashCode();
+        int slot = hash & (RECENT_SLOTS - 1);
+        if (objects.isEmpty()
+                || recentHashes[slot] != hash
+                || !objects.get(recent[slot]).equals(object)) {
+            recentHashes[slot] = hash;
             recent[slot] = objects.size();
             objects.add(object);
             budget.spend(bytesOf(object));
