@@ -60,6 +60,19 @@ class NodesTest {
     }
 
     @Test
+    void textIsRankedByCodePoints() {
+        assertThat(agreed(
+                        Pipelines.source("in", TIMES, "！ 1 1", "😀 2 2"),
+                        node("last", "top-n", "'by': 'k', 'n': 1", "in"),
+                        node("keyed", "key-by", "'key': 'k'", "in"),
+                        node("counts", "aggregate", "'aggregates': {'n': 'COUNT(*)'}", "keyed"),
+                        node("tied", "top-n", "'by': 'n', 'n': 1", "counts"),
+                        sink("ranked", "last"),
+                        sink("settled", "tied")))
+                .contains("ranked: the same 3 rows", "settled: the same row");
+    }
+
+    @Test
     void windowsStayOpenAfterASourceThatIsNotBounded() {
         Pipeline pipeline = Pipelines.windowed(
                 EVENTS.withProperty("bounded", false),

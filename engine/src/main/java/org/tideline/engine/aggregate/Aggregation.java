@@ -42,7 +42,7 @@ public final class Aggregation implements Codec<Accumulator> {
 
     /** Compiles a node's {@link #AGGREGATES}; {@code retracting} says whether its rows may be retracted. */
     public Aggregation(Arguments arguments, Scope scope, boolean retracting) {
-        Binder binder = new Binder(scope.schema(), retracting, arguments.get(WHOLE_AVERAGES), layout);
+        Binder binder = new Binder(retracting, arguments.get(WHOLE_AVERAGES), layout);
         List<Aggregate> bound = new ArrayList<>();
         arguments.get(AGGREGATES).forEach((name, sql) -> {
             Aggregate aggregate = PropertyException.blame(

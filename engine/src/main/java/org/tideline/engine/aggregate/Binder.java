@@ -5,14 +5,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tideline.engine.data.Cell;
-import org.tideline.engine.data.Row;
-import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.expression.AggregateCall;
 import org.tideline.engine.expression.Expression;
 import org.tideline.engine.expression.Expressions;
-import org.tideline.engine.state.Values;
+import org.tideline.engine.expression.term.Comparison;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Texts;
 
@@ -21,7 +18,7 @@ import org.tideline.engine.text.Texts;
  *
  * @param retracting whether rows may be retracted, so that a function must remember more
  */
-record Binder(Schema input, boolean retracting, boolean wholeAverages, Layout layout) {
+record Binder(boolean retracting, boolean wholeAverages, Layout layout) {
     private static final Texts TEXTS = Texts.of(Binder.class);
     static final List<String> FUNCTIONS = List.of(
             "COUNT",
@@ -115,7 +112,7 @@ record Binder(Schema input, boolean retracting, boolean wholeAverages, Layout la
             return new OverDistinctValues(
                     type,
                     type,
-                    largest ? Values.ORDER.reversed() : Values.ORDER,
+                    largest ? Comparison.ASCENDING.reversed() : Comparison.ASCENDING,
                     values -> values.isEmpty() ? null : values.iterator().next(),
                     layout.newObject());
         }
@@ -155,15 +152,14 @@ record Binder(Schema input, boolean retracting, boolean wholeAverages, Layout la
                 values -> values.map(Object::toString).collect(Collectors.joining(separator)));
     }
 
-    private double share(AggregateCall call) {
+    private static double share(AggregateCall call) {
         if (option(call, null) instanceof Number share && share.doubleValue() >= 0 && share.doubleValue() <= 1) {
             return share.doubleValue();
         }
         throw TEXTS.error("option.share");
     }
 
-    /** The constant after the argument. One that reads a field comes out as NULL. */
-    private @Nullable Object option(AggregateCall call, @Nullable Object otherwise) {
-        return call.options().isEmpty() ? otherwise : call.options().get(0).value(new Row(input), new Cell());
+    private static @Nullable Object option(AggregateCall call, @Nullable Object otherwise) {
+        return call.options().isEmpty() ? otherwise : call.options().get(0);
     }
 }

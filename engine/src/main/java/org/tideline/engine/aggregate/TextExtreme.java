@@ -3,6 +3,7 @@ package org.tideline.engine.aggregate;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.term.Comparison;
 import org.tideline.engine.state.StateInput;
 import org.tideline.engine.state.StateOutput;
 import org.tideline.engine.state.Values;
@@ -45,7 +46,7 @@ record TextExtreme(int direction, int best) implements AggregateFunction {
 
     private void offer(Accumulator accumulator, @Nullable Object value) {
         Object held = accumulator.objects[best];
-        if (value != null && (held == null || Values.compare(value, held) * direction > 0)) {
+        if (value != null && (held == null || Comparison.ASCENDING.compare(value, held) * direction > 0)) {
             accumulator.objects[best] = value;
         }
     }

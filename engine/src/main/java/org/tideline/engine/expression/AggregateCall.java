@@ -8,12 +8,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param function the name in upper case
  * @param argument null for {@code *}
- * @param options the arguments after the first, as in {@code PERCENTILE(x, 0.9)}
+ * @param options the constants after the first argument, as in {@code PERCENTILE(x, 0.9)}; null for one that reads a
+ *     field
  * @param filter the BOOLEAN of {@code FILTER (WHERE …)}, if there is one
  */
 public record AggregateCall(
         String function,
         boolean distinct,
         @Nullable Expression argument,
-        List<Expression> options,
+        List<@Nullable Object> options,
         @Nullable Expression filter) {}

@@ -63,9 +63,17 @@ final class TreeCompiler {
         }
         boolean star = !isDistinct(call) && call.operand(0) instanceof SqlIdentifier name && name.isStar();
         Expression argument = star ? null : expression(call.operand(0));
-        List<Expression> options =
-                call.getOperandList().stream().skip(1).map(this::expression).toList();
+        List<@Nullable Object> options = call.getOperandList().stream()
+                .skip(1)
+                .<@Nullable Object>map(this::constant)
+                .toList();
         return new AggregateCall(name(call), isDistinct(call), argument, options, filter);
+    }
+
+    /** Boxed as in a row, or null if it reads a field. */
+    private @Nullable Object constant(SqlNode tree) {
+        Term term = term(tree, 0);
+        return term.isConstant() ? excerpt(tree).blame(() -> casts.stored(term)).constantValue() : null;
     }
 
     Term term(SqlNode node, int depth) {

@@ -88,7 +88,7 @@ class ExpressionsTest {
         assertThat(call.function()).isEqualTo("PERCENTILE");
         assertThat(call.distinct()).isTrue();
         assertThat(Order.valueOf(call.argument())).isEqualTo(6L);
-        assertThat(call.options()).map(Order::valueOf).containsExactly(0.9);
+        assertThat(call.options()).containsExactly(0.9);
         assertThat(Order.valueOf(call.filter())).isEqualTo(false);
         assertThat(Expressions.compileAggregate("COUNT(*) FILTER (WHERE value > 1)", Order.SCOPE)
                         .argument())

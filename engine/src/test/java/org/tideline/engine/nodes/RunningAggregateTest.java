@@ -13,6 +13,8 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.runtime.Job;
@@ -41,6 +43,36 @@ class RunningAggregateTest {
                 + " 'd': 'APPROX_COUNT_DISTINCT(v)', 's': 'SUM(DISTINCT v)'}";
         assertThat(Printed.by(through(events, "window", window)))
                 .containsExactly("out@4 +I[a, 1, 13, 4, 2, [4, 1, 2], a,a,a,a, 3.0, 3, 2, 3, 7]");
+    }
+
+    @Test
+    void theExtremesOfTextGoByCodePoints() {
+        String extremes = "'aggregates': {'least': 'MIN(k)', 'most': 'MAX(k)'}";
+        Pipeline pipeline = Pipelines.of(
+                source("in", "", "😀 1 1", "！ 2 2", "（ 3 3"),
+                node("best", "top-n", "'by': 'k', 'n': 2", "in"),
+                node("ofAll", "aggregate", extremes, "in"),
+                node("ofBest", "aggregate", extremes, "best"),
+                sink("appended", "ofAll"),
+                sink("retracted", "ofBest"));
+        assertThat(tableOf(pipeline)).containsOnlyKeys("appended[！, 😀]", "retracted[（, 😀]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "LISTAGG(k, k) | must be a constant text",
+                "LISTAGG(k, COALESCE(k, '-')) | must be a constant text",
+                "PERCENTILE(v, COALESCE(v, 0.5)) | needs a constant"
+            })
+    void anOptionThatReadsAFieldIsRefused(String call, String refusal) {
+        Node aggregate = node("op", "aggregate", "", "in").withProperty("aggregates", Map.of("x", call));
+        assertThat(Pipelines.plan(Pipelines.of(source("in", "", "a 1 1"), aggregate, sink("out", "op")))
+                        .problems())
+                .singleElement()
+                .satisfies(problem -> assertThat(problem.message().text()).contains(refusal));
     }
 
     @Test

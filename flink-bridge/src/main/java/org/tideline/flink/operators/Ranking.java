@@ -2,6 +2,7 @@ package org.tideline.flink.operators;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,7 +12,7 @@ import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Row;
 import org.tideline.engine.expression.Expression;
 import org.tideline.engine.expression.Scope;
-import org.tideline.engine.state.Values;
+import org.tideline.engine.expression.term.Comparison;
 import org.tideline.flink.data.Lazy;
 import org.tideline.flink.node.NodeProperties;
 import org.tideline.flink.node.Site;
@@ -89,12 +90,17 @@ final class Ranking implements Serializable {
                     ? scope.field(criterion.by())
                     : spec.compile(criterion.by());
             orders.add(Comparator.comparing(
-                    row -> by.value(row, new Cell()), criterion.descending() ? Values.ORDER.reversed() : Values.ORDER));
+                    row -> by.value(row, new Cell()),
+                    criterion.descending() ? Comparison.ASCENDING.reversed() : Comparison.ASCENDING));
         }
         Comparator<Row> order =
                 orders.stream().reduce(Comparator::thenComparing).orElseThrow();
         return spec.input(0).retracting()
-                ? order.thenComparing(Row::values, Values.ORDER).thenComparingLong(Row::time)
+                ? order.thenComparing(Ranking::byAllFields).thenComparingLong(Row::time)
                 : order;
+    }
+
+    private static int byAllFields(Row left, Row right) {
+        return Arrays.compare(left.values().toArray(), right.values().toArray(), Comparison.ASCENDING);
     }
 }
