@@ -98,7 +98,7 @@ final class ProcessSteps {
     /** The Java of each readable field, in the order that {@link Routine} gives. */
     private Reading reading(boolean onTimer) {
         Stage stage = site.stage();
-        Routine routine = ProcessType.routine(stage.planning(stage.planned().node()), state, onTimer);
+        Routine routine = ProcessType.routine(stage.planning(), state, onTimer);
         List<String> reads = new ArrayList<>(
                 onTimer
                         ? site.keyFields("context.getCurrentKey()")

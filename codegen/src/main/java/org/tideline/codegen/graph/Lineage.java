@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Field;
 import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Schema;
 import org.tideline.engine.data.Type;
 import org.tideline.engine.expression.Syntax;
+import org.tideline.engine.join.JoinLayout;
 import org.tideline.engine.nodes.union.UnionLayout;
 import org.tideline.engine.operator.AddedFields;
 import org.tideline.engine.operator.StreamShape;
@@ -79,30 +79,23 @@ public final class Lineage {
 
     /** The fields of a join's right input that follow the left one's: all but its key. */
     public static List<FieldPath> ofRight(Stage stage) {
-        StreamShape right = stage.input(1);
-        List<@Nullable FieldPath> key =
-                keyOf(right).stream().<@Nullable FieldPath>map(Syntax::field).toList();
-        return IntStream.range(0, right.schema().size())
-                .mapToObj(index -> at(right.schema(), index))
-                .filter(path -> !key.contains(path))
+        return ofJoin(stage, JoinLayout.ofPairs(stage.planning()), JoinLayout.RIGHT).stream()
+                .flatMap(Optional::stream)
                 .toList();
     }
 
     /** For the late rows of a join: nothing where a row of this input has no such field. */
     public static List<Optional<FieldPath>> ofEither(Stage stage, int input) {
-        Schema left = stage.input(0).schema();
-        Schema right = stage.input(1).schema();
-        List<Optional<FieldPath>> paths = new ArrayList<>();
-        for (int index = 0; index < left.size(); index++) {
-            int own = input == 0 ? index : right.fields().indexOf(left.field(index));
-            paths.add(own < 0 ? Optional.empty() : Optional.of(at(input == 0 ? left : right, own)));
-        }
-        for (int index = 0; index < right.size(); index++) {
-            if (!left.fields().contains(right.field(index))) {
-                paths.add(input == 0 ? Optional.empty() : Optional.of(at(right, index)));
-            }
-        }
-        return paths;
+        return ofJoin(stage, JoinLayout.ofEither(stage.planning()), input);
+    }
+
+    private static List<Optional<FieldPath>> ofJoin(Stage stage, JoinLayout layout, int input) {
+        Schema own = stage.input(input).schema();
+        return IntStream.range(0, layout.size())
+                .mapToObj(position -> layout.fieldAt(position, input).stream()
+                        .mapToObj(field -> at(own, field))
+                        .findFirst())
+                .toList();
     }
 
     private static FieldPath at(Schema schema, int index) {

@@ -138,7 +138,12 @@ public final class Stage {
         return consumers.containsKey(port);
     }
 
-    /** For planning this node again, or another in its place, where no file is read. */
+    /** For planning this node again, where no file is read. */
+    public Planning planning() {
+        return planning(planned.node());
+    }
+
+    /** The same for another node in its place. */
     public Planning planning(Node node) {
         return new Planning(
                 node.id(), new Arguments(node.properties()), planned.inputs(), zone, Path.of(""), new FieldUsage());

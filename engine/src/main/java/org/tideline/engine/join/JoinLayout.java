@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.data.Field;
@@ -24,6 +25,7 @@ public final class JoinLayout {
     private static final int LEFT_OUT = -1;
 
     private final List<Field> fields;
+    private final int leftSize;
     private final int[] rightPositions;
 
     /** A right-hand field is added at the end unless {@code position} gives it another place. */
@@ -31,6 +33,7 @@ public final class JoinLayout {
         Schema left = node.inputs().get(LEFT).schema();
         Schema right = node.inputs().get(RIGHT).schema();
         fields = new ArrayList<>(left.fields());
+        leftSize = left.size();
         rightPositions = new int[right.size()];
         for (int index = 0; index < rightPositions.length; index++) {
             rightPositions[index] = position.apply(index).orElse(fields.size());
@@ -76,6 +79,16 @@ public final class JoinLayout {
 
     public int size() {
         return fields.size();
+    }
+
+    /** The field of this input that goes to this position, if any does. */
+    public OptionalInt fieldAt(int position, int input) {
+        if (input == LEFT) {
+            return position < leftSize ? OptionalInt.of(position) : OptionalInt.empty();
+        }
+        return IntStream.range(0, rightPositions.length)
+                .filter(field -> rightPositions[field] == position)
+                .findFirst();
     }
 
     /** The target takes the left row's time. Without a right row, its fields are NULL. */

@@ -10,7 +10,7 @@ import org.tideline.engine.state.Lookups;
 import org.tideline.engine.time.Times;
 
 /** Walks a reader's batches event by event, and gives each event the times that its source has no field for. */
-final class EventCursor implements Upcoming, AutoCloseable {
+public final class EventCursor implements Upcoming, AutoCloseable {
     private static final long DEFAULT_SPACING_MILLIS = 1000;
 
     private final EventReader reader;
@@ -23,13 +23,13 @@ final class EventCursor implements Upcoming, AutoCloseable {
     private long lastArrival = Long.MIN_VALUE;
 
     /** It starts before the first event. */
-    EventCursor(EventReader reader, Schema schema) {
+    public EventCursor(EventReader reader, Schema schema) {
         this.reader = reader;
         this.batch = new EventBatch(schema, 0);
     }
 
     /** Moves to the next event, and reports the invalid rows on the way. */
-    void advance(Consumer<InvalidRow> onInvalid) {
+    public void advance(Consumer<InvalidRow> onInvalid) {
         index++;
         position++;
         passInvalidRows(onInvalid);
@@ -90,7 +90,7 @@ final class EventCursor implements Upcoming, AutoCloseable {
     }
 
     /** {@link Times#NEVER} after the last event. */
-    long arrival() {
+    public long arrival() {
         return arrival;
     }
 
