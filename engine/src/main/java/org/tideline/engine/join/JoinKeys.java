@@ -12,6 +12,7 @@ import org.tideline.engine.operator.Planning;
 import org.tideline.engine.operator.RowKey;
 import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.operator.Tracer;
+import org.tideline.engine.operator.Upcoming;
 import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.ValueKind;
 import org.tideline.engine.state.Keys;
@@ -58,6 +59,11 @@ public final class JoinKeys {
                 } else {
                     join.onRow(input, row);
                 }
+            }
+
+            @Override
+            public boolean foresee(int input, Upcoming rows) {
+                return join.foresee(input, rows);
             }
 
             @Override
