@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.table.Listing;
 import org.tideline.drawing.table.PairListing;
-import org.tideline.engine.plan.Problem;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.compare.Comparison;
@@ -21,7 +20,7 @@ record BatchReport(Terminal terminal, Recording stream, Recording batch) {
     /** At this node, or else at each that keeps state, since no other can tell the two runs apart by itself. */
     void print(@Nullable NodeLog chosen) {
         for (Recording run : List.of(stream, batch)) {
-            Optional<Message> flaw = run.failure().map(Problem::message).or(run::cutShort);
+            Optional<Message> flaw = run.shortfall();
             if (flaw.isPresent()) {
                 throw TEXTS.error("batch.incomplete", flaw.get());
             }

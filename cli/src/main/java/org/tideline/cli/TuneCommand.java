@@ -9,7 +9,6 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import org.tideline.drawing.tuning.TrialChart;
 import org.tideline.engine.pipeline.PropertyTree;
 import org.tideline.engine.plan.Plan;
 import org.tideline.engine.text.Hints;
@@ -98,7 +97,7 @@ final class TuneCommand implements Callable<Integer> {
             table.addRow(List.of(
                     Durations.format(trial.millis()),
                     TEXTS.text("count", trial.rowsLost()),
-                    TEXTS.text("share", TrialChart.shareKept(trial)),
+                    TEXTS.text("share", trial.shareKept()),
                     TEXTS.text("tune.ofAll", trial.wrongResults(), trial.results()),
                     spell(trial.meanLatencyMillis()),
                     spell(trial.maxLatencyMillis()),

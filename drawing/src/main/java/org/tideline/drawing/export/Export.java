@@ -63,7 +63,7 @@ public record Export(Subject subject, View view, Options options) {
                 subject,
                 subject.drawing(view),
                 false,
-                subject.shortfall().stream().toList());
+                subject.recording().shortfall().stream().toList());
         Sheet sheet = slide.trimmed(options.sheet());
         List<Shape> shapes = slide.draw(subject.sight().moment(), sheet);
         if (format == Format.SVG) {

@@ -3,7 +3,6 @@ package org.tideline.drawing.export;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tideline.drawing.chart.StateChart;
@@ -12,7 +11,6 @@ import org.tideline.drawing.rows.RowChart;
 import org.tideline.drawing.timeline.Sight;
 import org.tideline.drawing.timeline.TimelineKind;
 import org.tideline.engine.plan.Catalogue;
-import org.tideline.engine.plan.Problem;
 import org.tideline.engine.state.Backend;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
@@ -43,14 +41,10 @@ public record Subject(Sight sight, Catalogue catalogue) {
         return requireNonNullElse(recording().plan().pipeline().name(), TEXTS.text("title.canvas"));
     }
 
-    /** Why the run is not all there. */
-    Optional<Message> shortfall() {
-        return recording().failure().map(Problem::message).or(recording()::cutShort);
-    }
-
     /** What a replay leaves out. */
     List<Message> notes(Storyboard story) {
-        return Stream.concat(story.sampling().stream(), shortfall().stream()).toList();
+        return Stream.concat(story.sampling().stream(), recording().shortfall().stream())
+                .toList();
     }
 
     GraphPicture graph() {

@@ -48,7 +48,7 @@ public record TrialChart(
                     "lost",
                     Role.LATE,
                     trial -> OptionalLong.of(trial.rowsLost()),
-                    trial -> TEXTS.text("lost.figure", trial.rowsLost(), shareKept(trial))),
+                    trial -> TEXTS.text("lost.figure", trial.rowsLost(), trial.shareKept())),
             new Measure(
                     "wrong",
                     Role.UPDATE,
@@ -66,13 +66,6 @@ public record TrialChart(
         String spell(long value) {
             return name.equals("latency") ? Durations.spell(value).text() : TEXTS.text("count", value);
         }
-    }
-
-    /** To a thousandth of a per cent and rounded down, so that it is whole only if no row was lost. */
-    public static double shareKept(Trial trial) {
-        return trial.events() == 0
-                ? 1
-                : Math.floorDiv((trial.events() - trial.rowsLost()) * 100_000, trial.events()) / 1e5;
     }
 
     /** The figures above the curves are those of the trial that is pointed at, or else of the present value. */

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.tideline.engine.pipeline.Pipeline;
-import org.tideline.engine.plan.Problem;
 import org.tideline.engine.text.Hints;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
@@ -39,10 +38,7 @@ public record Standing(List<Part> parts, Optional<Message> objection) {
                 .map(outcome -> new Part(outcome.summary(), outcome.holds()))
                 .toList();
         return new Standing(
-                parts,
-                trespass(goal, Changes.between(given, edited))
-                        .or(() -> attempt.failure().map(Problem::message))
-                        .or(attempt::cutShort));
+                parts, trespass(goal, Changes.between(given, edited)).or(attempt::shortfall));
     }
 
     public boolean isReached() {

@@ -89,6 +89,11 @@ public final class Recording {
         return Optional.ofNullable(cut);
     }
 
+    /** Why the run is not all there: it failed, or was cut short. */
+    public Optional<Message> shortfall() {
+        return failure().map(Problem::message).or(this::cutShort);
+    }
+
     public boolean isComplete() {
         return failure == null && cut == null;
     }

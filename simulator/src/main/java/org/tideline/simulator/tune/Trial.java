@@ -21,7 +21,8 @@ public record Trial(
         OptionalLong meanLatencyMillis,
         OptionalLong maxLatencyMillis,
         long peakWindows) {
+    /** To a thousandth of a per cent and rounded down, so that it is whole only if no row was lost. */
     public double shareKept() {
-        return events == 0 ? 1 : 1 - (double) rowsLost / events;
+        return events == 0 ? 1 : Math.floorDiv((events - rowsLost) * 100_000, events) / 1e5;
     }
 }
