@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import org.apache.flink.util.FileUtils;
 import org.apache.flink.util.function.ThrowingConsumer;
 import org.apache.flink.util.function.ThrowingRunnable;
+import org.tideline.engine.files.ScratchFolder;
 import org.tideline.flink.cluster.Cluster;
 import org.tideline.flink.cluster.LocalCluster;
 import org.tideline.flink.cluster.RemoteCluster;
@@ -23,8 +24,6 @@ import org.tideline.simulator.flink.ClusterAddress;
 
 /** The bridge's process. It takes a tape, and perhaps a cluster's address with the folder of the jars to send there. */
 public final class BridgeMain {
-    private static final String SCRATCH_PREFIX = "tideline-scratch-";
-
     private BridgeMain() {}
 
     public static void main(String[] arguments) throws Exception {
@@ -62,7 +61,7 @@ public final class BridgeMain {
     /** An interrupted Tideline removes its scratch folder at once, and a mini cluster that is starting makes it again. */
     private static void removeIfAbandoned(Path tape) {
         File folder = tape.toFile().getParentFile();
-        if (Files.notExists(tape) && folder.getName().startsWith(SCRATCH_PREFIX)) {
+        if (Files.notExists(tape) && ScratchFolder.isOne(folder.toPath())) {
             FileUtils.deleteDirectoryQuietly(folder);
         }
     }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.tideline.codegen.graph.Inexpressible;
 import org.tideline.codegen.graph.Ranking;
-import org.tideline.engine.nodes.topn.TopNType;
+import org.tideline.engine.operator.RankField;
 import org.tideline.engine.text.Texts;
 
 /** The nodes that become a ROW_NUMBER with a limit. */
@@ -28,7 +28,7 @@ final class RowNumbers {
                 .filter(criterion -> !partition.contains(phrases.of(criterion.value())))
                 .map(criterion -> phrases.of(criterion.value()).sql() + (criterion.descending() ? " DESC" : ""))
                 .toList();
-        String query = numbered(place.input().sql(), partition, order, TopNType.RANK) + " <= "
+        String query = numbered(place.input().sql(), partition, order, RankField.NAME) + " <= "
                 + place.options().number("n");
         place.view(Phrase.clause("SELECT", columns(place)) + query, "", null, windowed);
     }

@@ -27,6 +27,11 @@ public final class ScratchFolder implements AutoCloseable {
         Leftovers.claim(path, lock);
     }
 
+    /** Whether this is the folder of one, by its name. Another process may have made it. */
+    public static boolean isOne(Path folder) {
+        return folder.toFile().getName().startsWith(PREFIX);
+    }
+
     public Path path() {
         return path;
     }

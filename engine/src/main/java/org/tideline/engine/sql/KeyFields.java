@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.calcite.sql.SqlNode;
 import org.tideline.engine.data.Type;
-import org.tideline.engine.nodes.topn.TopNType;
+import org.tideline.engine.operator.RankField;
 
 /** Gathers the fields of a key, and computes those that are not there yet. */
 final class KeyFields {
@@ -48,7 +48,7 @@ final class KeyFields {
         List<String> taken = new ArrayList<>(names.graph().fields(names.relation()));
         taken.addAll(set.keySet());
         taken.addAll(Windows.FIELDS);
-        taken.add(TopNType.RANK);
+        taken.add(RankField.NAME);
         String field = Spelling.free(wantedName, taken);
         set.put(field, sql);
         return addField(field);

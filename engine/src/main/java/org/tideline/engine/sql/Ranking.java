@@ -1,7 +1,5 @@
 package org.tideline.engine.sql;
 
-import static org.tideline.engine.nodes.topn.TopNType.RANK;
-
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -18,6 +16,7 @@ import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlUtil;
 import org.apache.calcite.sql.SqlWindow;
+import org.tideline.engine.operator.RankField;
 import org.tideline.engine.pipeline.PropertyTree;
 
 /** ROW_NUMBER with a limit: a deduplication if it keeps one row by time, and otherwise a Top-N. */
@@ -89,7 +88,7 @@ record Ranking(Graph graph, SqlSelect select) {
         int last = names.relation().columns().size();
         return new Resolver(
                 graph,
-                names.relation().plus(Column.hidden("", RANK, Role.PLAIN)),
+                names.relation().plus(Column.hidden("", RankField.NAME, Role.PLAIN)),
                 node -> isRank.test(node)
                         ? OptionalInt.of(last)
                         : names.computed().apply(node));
@@ -98,7 +97,7 @@ record Ranking(Graph graph, SqlSelect select) {
     /** Assigns any windows, and frees the names that a Top-N gives a meaning to. */
     private Resolver withRoom(Resolver names, SqlNode place) {
         Relation rows = new Windows(graph).assigned(names.relation());
-        return names.at(graph.vacating(rows, List.of(RANK), place));
+        return names.at(graph.vacating(rows, List.of(RankField.NAME), place));
     }
 
     private Resolver ranked(Resolver names, SqlWindow over, long limit) {
@@ -163,7 +162,7 @@ record Ranking(Graph graph, SqlSelect select) {
         Relation keyed = keyed(names.at(rows), Trees.children(over.getPartitionList()), true, over);
         Relation kept = graph.then(
                 keyed, "deduplicate", PropertyTree.EMPTY.with("keep", ends.get(sort.descending ? 1 : 0)), over);
-        return names.at(graph.map(kept, Map.of(RANK, "1"), List.of(), over));
+        return names.at(graph.map(kept, Map.of(RankField.NAME, "1"), List.of(), over));
     }
 
     private static Relation keyed(Resolver names, List<SqlNode> partition, boolean needsKey, SqlNode place) {

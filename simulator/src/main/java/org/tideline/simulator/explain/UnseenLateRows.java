@@ -3,7 +3,6 @@ package org.tideline.simulator.explain;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.tideline.engine.nodes.window.WindowType;
 import org.tideline.engine.pipeline.Node;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.pipeline.Port;
@@ -20,9 +19,7 @@ final class UnseenLateRows implements Trap {
     public Optional<Explanation> at(NodeLog node, Phrases phrases) {
         List<RecordedRow> late = node.rows().tooLateUpTo(node.steps().last());
         if (late.isEmpty()
-                || !new Graph(phrases.recording())
-                        .readersOf(node, WindowType.LATE)
-                        .isEmpty()) {
+                || !new Graph(phrases.recording()).readersOf(node, Port.LATE).isEmpty()) {
             return Optional.empty();
         }
         Explanation.Builder explanation = new Explanation.Builder()
@@ -45,8 +42,8 @@ final class UnseenLateRows implements Trap {
 
     private static Pipeline withLateSink(Pipeline pipeline, String node) {
         Position at = pipeline.node(node).map(Node::position).orElse(null);
-        Node sink = new Node(Pipeline.freeId(WindowType.LATE, pipeline.nodeIds()), "sink", PropertyTree.EMPTY)
-                .withInputs(List.of(new Port(node, WindowType.LATE)))
+        Node sink = new Node(Pipeline.freeId(Port.LATE, pipeline.nodeIds()), "sink", PropertyTree.EMPTY)
+                .withInputs(List.of(new Port(node, Port.LATE)))
                 .withPosition(at == null ? null : new Position(at.x() + BELOW_RIGHT.x(), at.y() + BELOW_RIGHT.y()));
         return pipeline.withNodes(
                 Stream.concat(pipeline.nodes().stream(), Stream.of(sink)).toList());

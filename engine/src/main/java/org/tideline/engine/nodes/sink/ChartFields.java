@@ -10,7 +10,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Type;
+import org.tideline.engine.expression.Scope;
 import org.tideline.engine.nodes.sink.SinkChart.Axis;
+import org.tideline.engine.operator.RankField;
 import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.parameter.Parameter;
 import org.tideline.engine.parameter.PropertyException;
@@ -21,7 +23,7 @@ record ChartFields(StreamShape input) {
     private static final List<String> WINDOW = List.of(WindowFields.END, WindowFields.START);
 
     Axis named(Parameter<String> parameter, String name) {
-        boolean isTime = name.equals(SinkChart.CLOCK) || (name.equals(SinkChart.EVENT_TIME) && input.timed());
+        boolean isTime = name.equals(SinkChart.CLOCK) || (name.equals(Scope.ROW_TIME) && input.timed());
         return isTime && FieldPath.find(input.schema(), name).isEmpty()
                 ? new Axis(name, null)
                 : PropertyException.within(parameter.path(), () -> field(name));
@@ -31,7 +33,7 @@ record ChartFields(StreamShape input) {
     Axis time() {
         return input.retracting() || !input.timed()
                 ? new Axis(SinkChart.CLOCK, null)
-                : window().orElse(new Axis(SinkChart.EVENT_TIME, null));
+                : window().orElse(new Axis(Scope.ROW_TIME, null));
     }
 
     Axis category(Optional<Axis> series, Optional<Axis> y) {
@@ -49,7 +51,7 @@ record ChartFields(StreamShape input) {
     Optional<Axis> number(Optional<Axis> taken, Optional<Axis> alsoTaken) {
         List<Axis> keys = keys().toList();
         List<Axis> numbers = all().filter(axis ->
-                        axis.isNumber() && !keys.contains(axis) && !axis.name().equals("rank"))
+                        axis.isNumber() && !keys.contains(axis) && !axis.name().equals(RankField.NAME))
                 .collect(Collectors.toCollection(ArrayList::new));
         Collections.reverse(numbers);
         return first(numbers.stream(), taken, alsoTaken);

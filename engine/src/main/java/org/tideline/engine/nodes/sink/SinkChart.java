@@ -35,8 +35,6 @@ public record SinkChart(
     /** Stands for the replay clock, as it does in the command's output. */
     public static final String CLOCK = "at";
 
-    public static final String EVENT_TIME = "rowtime";
-
     private static final Texts TEXTS = Texts.of(SinkChart.class);
     static final Parameter<String> KIND = Parameter.of(TEXTS, "chart", ValueKind.Choice.of("none", "line", "bar"))
             .orElse("none");

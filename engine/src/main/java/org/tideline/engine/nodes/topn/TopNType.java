@@ -18,6 +18,7 @@ import org.tideline.engine.operator.Description;
 import org.tideline.engine.operator.OperatorType;
 import org.tideline.engine.operator.Planning;
 import org.tideline.engine.operator.Preset;
+import org.tideline.engine.operator.RankField;
 import org.tideline.engine.operator.RowKey;
 import org.tideline.engine.operator.StreamShape;
 import org.tideline.engine.operator.TimeDomain;
@@ -36,9 +37,6 @@ import org.tideline.engine.windowing.WindowSpec;
 
 /** Ranks the rows of each key and window, or of each key for ever, and gives the best few. */
 public final class TopNType implements OperatorType {
-    /** The field that it adds. */
-    public static final String RANK = "rank";
-
     private static final Texts TEXTS = Texts.of(TopNType.class);
     private static final Parameter<String> BY =
             Parameter.of(TEXTS, "by", new ValueKind.Sql()).mandatory();
@@ -90,7 +88,7 @@ public final class TopNType implements OperatorType {
                 .toList();
         long lateness = arguments.get(ALLOWED_LATENESS);
         List<Field> fields = new ArrayList<>(input.schema().fields());
-        fields.add(new Field(RANK, Type.Scalar.BIGINT));
+        fields.add(RankField.FIELD);
         boolean windowed = !bounds.isEmpty();
         StreamShape results =
                 new StreamShape(new Schema(fields), List.of(), windowed || input.timed(), !windowed || lateness > 0);

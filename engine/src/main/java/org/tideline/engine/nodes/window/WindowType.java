@@ -31,8 +31,6 @@ import org.tideline.engine.windowing.WindowSpec;
 
 /** Groups each key's rows into windows, and gives one row of aggregates each time a window fires. */
 public final class WindowType implements OperatorType {
-    public static final String LATE = Port.LATE;
-
     private static final Texts TEXTS = Texts.of(WindowType.class);
     private static final Description DESCRIPTION = new Description(
             "window",
