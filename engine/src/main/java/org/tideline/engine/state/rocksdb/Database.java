@@ -1,5 +1,6 @@
 package org.tideline.engine.state.rocksdb;
 
+import org.rocksdb.MutableColumnFamilyOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,6 +37,8 @@ final class Database implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(Database.class);
     private static final int BLOOM_BITS_PER_KEY = 10;
 
+    private static final double MEMTABLE_FILTER_SHARE = 0.04;
+    private static final int WRITES_WORTH_A_FILTER = 10_000;
     private static final String EXPORT = "export";
     /** Each checkpoint copies the manifest whole, and each flush adds to it until it is begun anew. */
     private static final int LARGEST_MANIFEST_BYTES = 64 << 10;
@@ -45,6 +48,7 @@ final class Database implements AutoCloseable {
     private final Deque<AbstractNativeReference> held = new ArrayDeque<>();
     private final WriteOptions withoutLog;
     private final RocksDB rocks;
+    private boolean filtersMemtables;
 
     Database(RocksSettings settings, @Nullable RocksFiles files) {
         try {
@@ -94,9 +98,21 @@ final class Database implements AutoCloseable {
                 }
             }
             rocks.write(withoutLog, batch);
+            if (!filtersMemtables && writes.size() >= WRITES_WORTH_A_FILTER) {
+                filterMemtables();
+            }
         } catch (RocksDBException e) {
             throw failure(e);
         }
+    }
+
+    /** Most reads are for keys that no memtable has. The filter comes late, since it would dwarf a small state. */
+    private void filterMemtables() throws RocksDBException {
+        filtersMemtables = true;
+        rocks.setOptions(MutableColumnFamilyOptions.builder()
+                .setMemtablePrefixBloomSizeRatio(MEMTABLE_FILTER_SHARE)
+                .setMemtableWholeKeyFiltering(true)
+                .build());
     }
 
     /** Visits the keys from {@code from} up to {@code below} with their values, until the visitor says false. */
