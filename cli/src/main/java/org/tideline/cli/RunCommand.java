@@ -36,7 +36,6 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        RunReport.prepare();
         if (flink.isWanted()) {
             recovery.refuseOnFlink();
             return arguments.withPlanToRun(plan -> FlinkDelivery.run(

@@ -13,16 +13,6 @@ import org.tideline.engine.text.Texts;
 record RunReport(Consumer<Message> print) {
     private static final Texts TEXTS = Texts.of(RunReport.class);
 
-    /** Loads the formats for a summary on a core that is idle while a run is planned. It takes a sixth of a short run. */
-    static void prepare() {
-        Thread rehearsal = new Thread(
-                () -> new RunReport(message -> Terminal.harmless(message.text()))
-                        .count(new RunSummary(0, 0, 0, 0, 0, 0), 0),
-                "tideline-formats");
-        rehearsal.setDaemon(true);
-        rehearsal.start();
-    }
-
     /** What was worked out about each source's data, and what the user may have overlooked. */
     void describe(Plan plan) {
         for (SourceData source : plan.sources()) {
