@@ -3,7 +3,6 @@ package org.tideline.simulator.values;
 /** Makes the Strings of one field: from the pool, until the field shows that its values hardly repeat. For one thread. */
 final class FieldStrings {
     private static final int TRIAL = 1 << 15;
-    private static final int LONGEST_HASHED = 16;
 
     private final StringPool pool;
     private final long[] keys = new long[Cells.MOST_ROWS];
@@ -46,18 +45,11 @@ final class FieldStrings {
 
     private String get(long key, char[] chars, int from, int to) {
         if (!repeating) {
-            return unshared(chars, from, to);
+            return new String(chars, from, to - from);
         }
         lookups++;
         String known = pool.find(key, chars, from, to);
         return known != null ? known : miss(key, chars, from, to);
-    }
-
-    /** A short one may be a key, and a String keeps its hash: this takes that work off the job's thread. */
-    private String unshared(char[] chars, int from, int to) {
-        String made = new String(chars, from, to - from);
-        touched = made.length() <= LONGEST_HASHED ? made.hashCode() : 0;
-        return made;
     }
 
     private String miss(long key, char[] chars, int from, int to) {
