@@ -50,7 +50,9 @@ public final class Why {
     /** The classic traps that the run fell into, the gravest first. This reads the whole recording. */
     public static List<Explanation> diagnose(Recording recording) {
         return Stream.<Trap>of(
+                        new UnmatchedKeys(),
                         new FarFutureEvent(),
+                        new LaggingPartition(),
                         new SilentInput(),
                         new CountedTwice(),
                         new UnseenLateRows(),

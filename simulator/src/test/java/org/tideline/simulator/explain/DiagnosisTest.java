@@ -6,10 +6,12 @@ import static org.tideline.simulator.explain.Runs.source;
 import static org.tideline.simulator.explain.Runs.windowed;
 
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.tideline.engine.pipeline.Pipeline;
+import org.tideline.engine.pipeline.PipelineReader;
 
 class DiagnosisTest {
     private static final String STEADY = IntStream.rangeClosed(1, 30)
@@ -33,6 +35,29 @@ class DiagnosisTest {
     void aHealthyRunHasNoFindings() {
         assertThat(diagnose(windowed(TUMBLING, source("in", "'partitionBy': 'k'", STEADY))))
                 .isEmpty();
+    }
+
+    @Test
+    void aPartitionThatLags() {
+        findsAndFixes(
+                windowed(TUMBLING, source("in", "", withEventsOfB(second -> second - 20))),
+                "Of the 30 events from “in” that came too late, 30 have “k” = b.");
+    }
+
+    @Test
+    void lateEventsThatAreOutOfOrderAmongThemselvesAreNoPartition() {
+        assertThat(diagnose(windowed(TUMBLING, source("in", "", withEventsOfB(second -> 160 - second)))))
+                .isEmpty();
+    }
+
+    @Test
+    void aJoinWhoseInputsHaveNoKeyInCommon() {
+        assertThat(diagnose(joinedWith("y 2s 2s, z 3s 3s")))
+                .map(Explanation::text)
+                .singleElement()
+                .asString()
+                .contains("first input is keyed by k: b, a.", "second input is keyed by k: y, z.");
+        assertThat(diagnose(joinedWith("a 2s 2s, z 3s 3s"))).isEmpty();
     }
 
     @Test
@@ -108,6 +133,23 @@ class DiagnosisTest {
                 .singleElement()
                 .asString()
                 .contains("allowed lateness keeps them all");
+    }
+
+    /** Each second from 100 s, an event of a that is on time and one of b. */
+    private static String withEventsOfB(IntUnaryOperator timeAt) {
+        return IntStream.range(100, 130)
+                .mapToObj(second -> "a %1$ds %1$ds, b %2$ds %1$ds".formatted(second, timeAt.applyAsInt(second)))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static Pipeline joinedWith(String events) {
+        return PipelineReader.parse("""
+                {'nodes': [%s, %s,
+                  {'id': 'left', 'type': 'key-by', 'inputs': ['one'], 'key': 'k'},
+                  {'id': 'right', 'type': 'key-by', 'inputs': ['two'], 'key': 'k'},
+                  {'id': 'join', 'type': 'interval-join', 'inputs': ['left', 'right'], 'lower': '-1s', 'upper': '1s'}]}
+                """.formatted(source("one", "", "b 1s 1s, a 2s 2s"), source("two", "", events))
+                .replace('\'', '"'));
     }
 
     private static void findsAndFixes(Pipeline pipeline, String mention) {

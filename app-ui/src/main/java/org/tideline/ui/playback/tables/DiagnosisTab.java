@@ -56,13 +56,16 @@ final class DiagnosisTab extends Tab implements AutoCloseable {
             examining.run(
                     PAUSE_AFTER_EDIT_MILLIS,
                     () -> Why.diagnose(recording),
-                    this::show,
+                    found -> show(found, recording),
                     fault -> say(fault.getMessage()));
         }
     }
 
-    private void show(List<Explanation> found) {
-        say(TEXTS.text("diagnosis.clean"));
+    private void show(List<Explanation> found, Recording recording) {
+        int late = recording.nodes().stream()
+                .mapToInt(node -> node.rows().tooLate().size())
+                .sum();
+        say(late == 0 ? TEXTS.text("diagnosis.clean") : TEXTS.text("diagnosis.onlyLate", late));
         if (!found.isEmpty()) {
             setText(TEXTS.text("tab.diagnosis", found.size()));
             getStyleClass().add("found");
