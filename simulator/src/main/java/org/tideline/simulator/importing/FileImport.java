@@ -93,7 +93,9 @@ public final class FileImport {
             RoleGuesser guesser =
                     new RoleGuesser(FileSample.of(data), plan.settings().zone());
             List<String> time = eventTime.isEmpty() ? guesser.eventTime() : eventTime;
-            String partition = known.find(SourceParameters.PARTITION_BY).orElse(null);
+            String partition = known.find(SourceParameters.PARTITION_BY)
+                    .or(guesser::partition)
+                    .orElse(null);
             return new Roles(
                     time,
                     known.find(SourceParameters.ARRIVAL_TIME).orElseGet(() -> guesser.arrivalTime(time)),

@@ -16,11 +16,14 @@ import org.tideline.engine.data.Field;
 import org.tideline.engine.data.FieldPath;
 import org.tideline.engine.data.Type;
 
-/** Guesses from names and first values which fields hold the times and the key. */
+/** Guesses from names and first values which fields hold the times, the partition and the key. */
 final class RoleGuesser {
     private static final String PLAIN_TIME = "(^| )(event ?time|timestamp|ts|time|datetime|date time|事件时间|时间)$";
     private static final String EVENT_WORDS = "event|detect|occur|creat|origin|sent|measur|事件|发生";
     private static final String KEY_WORDS = "user|customer|device|sensor|account|host|\\bkey$|^k$|用户|设备";
+    private static final String PARTITION_NAME = "^ ?(kafka )?(partition( id)?|分区)$";
+    private static final Predicate<String> PARTITION_NUMBER =
+            Pattern.compile("\\d{1,3}").asMatchPredicate();
     private static final Predicate<String> IDENTIFIER =
             Pattern.compile("[\\p{L}\\p{N}_.@:-]{1,40}").asMatchPredicate();
     /** About as many keys as a timeline shows well. */
@@ -73,6 +76,14 @@ final class RoleGuesser {
                         score)
                 .map(column -> column.fields)
                 .orElse(event.falls() ? eventTime : List.of());
+    }
+
+    /** Only numbers such as Kafka's: a partition that is a date would hold the watermark back until its day begins. */
+    Optional<String> partition() {
+        return sample.fields().stream()
+                .filter(name -> FileSample.isNamed(name, PARTITION_NAME))
+                .filter(name -> sample.texts(name).stream().allMatch(PARTITION_NUMBER))
+                .findFirst();
     }
 
     Optional<String> key(Collection<String> taken) {

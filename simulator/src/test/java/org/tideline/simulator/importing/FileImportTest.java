@@ -97,6 +97,16 @@ class FileImportTest {
     }
 
     @Test
+    void aColumnOfPartitionNumbersIsThePartitionButOneOfDatesIsNot() throws IOException {
+        assertThat(open("ts,partition\n1000,0\n2000,1\n").guess(List.of()).partition())
+                .isEqualTo("partition");
+        assertThat(open("ts,partition\n1000,20260101\n2000,20260102\n")
+                        .guess(List.of())
+                        .partition())
+                .isNull();
+    }
+
+    @Test
     void whatIsSavedIsRightForTheWholeFile() throws IOException {
         FileImport file = open("ts;v\n" + "1000;1\n".repeat(200_000) + "2000;1,5\n");
 
