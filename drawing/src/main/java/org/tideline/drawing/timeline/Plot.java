@@ -78,14 +78,22 @@ final class Plot {
 
     /** A label on a pill of this colour, which others then keep clear of. */
     void pill(String text, double x, double y, Role role) {
+        Rect bounds = pillBounds(text, x, y);
+        labels.claim(bounds);
+        marks.add(new Shape.Box(bounds, bounds.height() / 2, role.ink().fill()));
+        marks.add(new Shape.Text(text, bounds.centreX(), y, Shape.Anchor.MIDDLE, sheet.smallBold(), Role.PAPER.ink()));
+    }
+
+    Rect pillBounds(String text, double x, double y) {
         Lettering lettering = sheet.smallBold();
         double half = lettering.widthOf(text) / 2 + lettering.size() * 0.6;
         double middle = Math.max(area.left() + half, Math.min(area.right() - half, x));
         double radius = lettering.size() * 0.75;
-        Rect bounds = new Rect(middle - half, y - radius, middle + half, y + radius);
-        labels.claim(bounds);
-        marks.add(new Shape.Box(bounds, radius, role.ink().fill()));
-        marks.add(new Shape.Text(text, middle, y, Shape.Anchor.MIDDLE, lettering, Role.PAPER.ink()));
+        return new Rect(middle - half, y - radius, middle + half, y + radius);
+    }
+
+    boolean hasMarkIn(Rect room) {
+        return markSpots.stream().anyMatch(spot -> spot.bounds().overlaps(room));
     }
 
     Timeline finish(@Nullable Scale up, List<Timeline.Lane> lanes) {

@@ -55,10 +55,10 @@ public record Ticks(Scale scale, TimeDisplay display, long everyMillis) {
         return newDay && display.style() == TimeStyle.DATE_TIME ? display.date(time) : display.brief(time);
     }
 
-    /** An axis's name, with the date that its times leave out. */
+    /** An axis's name, with the date that its first tick leaves out. */
     public String title(String name) {
         return display.style() == TimeStyle.DATE_TIME && everyMillis < DAY
-                ? name + " · " + display.date((long) scale.from())
+                ? name + " · " + display.date(times().stream().findFirst().orElse((long) scale.from()))
                 : name;
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToLongFunction;
+import java.util.stream.DoubleStream;
 import org.tideline.drawing.shape.Lettering;
 import org.tideline.drawing.shape.Point;
 import org.tideline.drawing.shape.Rect;
@@ -48,7 +49,14 @@ final class TwoClocks {
         drawDiagonal();
         drawWatermarks();
         new WindowColumns(plot, up).draw();
-        drawNow();
+        boolean showsNow = nowY >= area.top() && nowY <= area.bottom();
+        if (showsNow) {
+            plot.rule(
+                    area.left(),
+                    area.right(),
+                    Shape.crisp(nowY),
+                    Role.TEXT.ink().line(1));
+        }
         RowLog rows = sight.node().rows();
         IntToLongFunction arrival = index -> sight.clockOf(rows.steps().getInt(index));
         new RowMarks(
@@ -61,6 +69,9 @@ final class TwoClocks {
                         0)
                 .draw(sight.rowsWithin(sight.viewport().arrivals()), Long.MIN_VALUE, Long.MAX_VALUE, plot.sheet.em());
 
+        if (showsNow) {
+            nameNow();
+        }
         return plot.finish(up, List.of());
     }
 
@@ -140,14 +151,18 @@ final class TwoClocks {
         return points;
     }
 
-    private void drawNow() {
-        if (nowY >= area.top() && nowY <= area.bottom()) {
-            double y = Shape.crisp(nowY);
-            plot.rule(area.left(), area.right(), y, Role.TEXT.ink().line(1));
-            // Events gather along the diagonal, so the far end of the line is free.
-            boolean high = nowY < area.top() + area.height() / 4;
-            plot.pill(TEXTS.text("now"), high ? area.left() : area.right(), y, Role.TEXT);
-        }
+    /** Events gather along the diagonal, so the far end of the line is mostly free. If not, the pill moves inwards. */
+    private void nameNow() {
+        String text = TEXTS.text("now");
+        double y = Shape.crisp(nowY);
+        boolean crossesOnTheRight = plot.across.pixel(sight.moment().clock()) > area.right() - area.width() / 3;
+        double far = crossesOnTheRight ? area.left() : area.right();
+        double inwards = plot.sheet.em() * (crossesOnTheRight ? 1 : -1);
+        double free = DoubleStream.iterate(far, x -> x >= area.left() && x <= area.right(), x -> x + inwards)
+                .filter(x -> !plot.hasMarkIn(plot.pillBounds(text, x, y)))
+                .findFirst()
+                .orElse(far);
+        plot.pill(text, free, y, Role.TEXT);
     }
 
     private void write(String text, double x, double y, Shape.Anchor anchor) {

@@ -156,6 +156,33 @@ class TimelineTest {
     }
 
     @Test
+    void noEventLiesOnTheWordNow() {
+        Recording recording = record(
+                TUMBLING,
+                Stream.of("a 0 0", "a 29900 1000", "a 29000 15000", "a 29500 16000", "a 0 29000", "a 20000 30000"));
+        for (int step = 0; step <= recording.steps().last(); step++) {
+            Timeline timeline = TimelineKind.TWO_CLOCKS.draw(sight(recording.after(step)), SHEET);
+            assertThat(timeline.shapes())
+                    .filteredOn(shape ->
+                            shape instanceof Shape.Text text && text.text().equals("now"))
+                    .singleElement()
+                    .matches(now -> timeline.spots().stream()
+                            .filter(spot -> spot.thing() instanceof RecordedRow)
+                            .noneMatch(spot -> spot.bounds().overlaps(((Shape.Text) now).bounds())));
+        }
+    }
+
+    @Test
+    void theAxisOfARunThatBeginsAtMidnightNamesThatDay() {
+        Recording recording = Runs.record(Runs.pipeline(
+                "{'id': 'out', 'type': 'sink', 'inputs': ['keyed']}",
+                "ann 2026-01-01T00:00:01 1",
+                "bob 2026-01-01T00:05:00 1"));
+        assertThat(texts(TimelineKind.TWO_CLOCKS.draw(sight(recording.end()), SHEET)))
+                .contains("event time · 2026-01-01 →");
+    }
+
+    @Test
     void aKeyFilterLeavesOnlyThatKey() {
         Timeline timeline =
                 TimelineKind.TWO_CLOCKS.draw(sight(lateClicks().end()).whole("bob"), SHEET);
