@@ -21,13 +21,11 @@ import org.tideline.ui.playback.Frame;
 import org.tideline.ui.playback.Playback;
 
 /** The state browser: a node's keys at the playhead, the largest first, and what one of them holds. */
-final class KeysPage extends Page {
+final class KeysPage extends NodePage {
     private static final int MOST_IN_A_MENU = 128;
     private static final int LONGEST_VALUE = 600;
 
     private final Peek peek;
-    private final Pick<NodeLog> nodes;
-    private final NodeChoice watched;
     private final TextField search = field("key-search", TEXTS.text("keys.search"), 9);
     private final TextField group = field("key-group", TEXTS.text("column.group"), 6);
     private final Grid<Inventory.KeyState> keys = new Grid<>("key-table");
@@ -50,10 +48,8 @@ final class KeysPage extends Page {
     private long largestBytes = 1;
 
     KeysPage(Playback playback, Peek peek, NodeChoice watched) {
-        super(playback);
+        super(playback, watched, "pick-node");
         this.peek = peek;
-        this.watched = watched;
-        nodes = watched.menu("pick-node", this::refresh);
         keys.text(TEXTS.text("column.key"), 9, state -> key(state.key()))
                 .number(TEXTS.text("column.subtask"), 6.5, state -> Integer.toString(state.subtask()))
                 .number(TEXTS.text("column.groupBrief"), 5.5, state -> Integer.toString(state.group()))
@@ -103,16 +99,10 @@ final class KeysPage extends Page {
     }
 
     @Override
-    void show(Frame frame) {
-        NodeLog node = watched.in(frame).orElse(null);
-        if (node == null) {
-            fail(TEXTS.text("stateless"));
-            return;
-        }
+    void show(Frame frame, NodeLog node) {
         if (asked != null && !asked.node().equals(node.id())) {
             window = null;
         }
-        nodes.show(NodeChoice.stateful(frame.recording()), node);
         KeyQuery query =
                 new KeyQuery(node.id(), frame.step(), search.getText(), subtask, group.getText(), window, chosen);
         // A look may be dropped when the page is left, so only an answer settles a query.
@@ -158,7 +148,8 @@ final class KeysPage extends Page {
         refresh();
     }
 
-    private void fail(String why) {
+    @Override
+    void fail(String why) {
         asked = null;
         keys.show(List.of(), why);
         items.show(List.of(), "");

@@ -21,7 +21,7 @@ import org.tideline.ui.playback.Frame;
 import org.tideline.ui.playback.Playback;
 
 /** A node expanded into its subtasks at the playhead, beside what its switches would change. */
-final class SubtasksPage extends Page {
+final class SubtasksPage extends NodePage {
     /** Hot is this many times the rows that the others have on average, with one key above a fair share. */
     private static final double HOT = 1.5;
 
@@ -29,8 +29,6 @@ final class SubtasksPage extends Page {
 
     private final Peek peek;
     private final Study<List<Effect>> effects;
-    private final Pick<NodeLog> nodes;
-    private final NodeChoice watched;
     private final Grid<Subtask> table = new Grid<>("subtask-table");
     private final Label verdict = Parts.paragraph("", "footnote");
     private List<Object> shown = List.of();
@@ -38,10 +36,8 @@ final class SubtasksPage extends Page {
     private long mostBytes = 1;
 
     SubtasksPage(Playback playback, Peek peek, NodeChoice watched, Study<List<Effect>> effects, IntConsumer browse) {
-        super(playback);
+        super(playback, watched, "pick-expanded");
         this.peek = peek;
-        this.watched = watched;
-        nodes = watched.menu("pick-expanded", this::refresh);
         this.effects = effects;
         table.text("#", 3, subtask -> Integer.toString(subtask.index()))
                 .text(TEXTS.text("column.groups"), 8, subtask -> subtask.firstGroup() + "–" + subtask.lastGroup())
@@ -83,14 +79,8 @@ final class SubtasksPage extends Page {
     }
 
     @Override
-    void show(Frame frame) {
-        NodeLog node = watched.in(frame).orElse(null);
-        if (node == null) {
-            fail(TEXTS.text("stateless"));
-            return;
-        }
+    void show(Frame frame, NodeLog node) {
         Recording recording = frame.recording();
-        nodes.show(NodeChoice.stateful(recording), node);
         Function<Pipeline, Plan> planner = playback.document().variantPlanner();
         effects.measure(node, 0, () -> Effect.at(node.id(), recording, planner));
         List<Object> wanted = List.of(node, frame.step());
@@ -142,7 +132,8 @@ final class SubtasksPage extends Page {
                         : TEXTS.text(subtasks.size() == 1 ? "subtasks.one" : "subtasks.hint"));
     }
 
-    private void fail(String why) {
+    @Override
+    void fail(String why) {
         shown = List.of();
         table.show(List.of(), why);
         verdict.setText("");

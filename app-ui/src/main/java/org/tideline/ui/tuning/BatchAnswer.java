@@ -9,7 +9,6 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.tideline.engine.pipeline.Pipeline;
 import org.tideline.engine.plan.Plan;
-import org.tideline.engine.plan.Problem;
 import org.tideline.engine.text.Message;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.Recorder;
@@ -75,7 +74,7 @@ final class BatchAnswer implements AutoCloseable {
 
     /** A part of the batch run has no results yet, so all would seem wrong. */
     private void pin(Recording batch) {
-        Optional<Message> flaw = batch.failure().map(Problem::message).or(batch::cutShort);
+        Optional<Message> flaw = batch.shortfall();
         if (flaw.isEmpty()) {
             playback.pin(batch);
         }
