@@ -169,6 +169,14 @@ class LessonsTest extends InTheWindow {
         awaitText("哪个事件会触发第一个窗口？");
     }
 
+    @Test
+    void anotherLanguageStillOffersTheNextLesson() {
+        openFromGallery("What a watermark is");
+        turnTo(6, "A safer promise");
+        chooseChinese();
+        awaitText("下一课");
+    }
+
     /** Waits for it, and fires it if it is a button. The robot would take minutes over the whole course. */
     private void press(String selector, Predicate<Node> ready) {
         await(() -> {

@@ -29,6 +29,7 @@ import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.States;
 import org.tideline.ui.document.Document;
+import org.tideline.ui.graph.FilePaths;
 import org.tideline.ui.playback.Preview;
 import org.tideline.ui.playback.tables.RunTabs;
 import org.tideline.ui.work.WorkBar;
@@ -78,7 +79,7 @@ public final class FlinkTab extends Tab implements AutoCloseable {
         getTabPane().getSelectionModel().select(this);
         Pipeline pipeline = document.pipeline();
         Path folder = document.folder();
-        compared.set(pipeline);
+        compared.set(essence());
         say(TEXTS.text("running"), "");
         work.run(
                 report -> {
@@ -101,7 +102,8 @@ public final class FlinkTab extends Tab implements AutoCloseable {
         again.disableProperty().bind(command().enabled().map(enabled -> !enabled));
         HBox stale = Parts.styled(new HBox(Parts.paragraph(TEXTS.text("stale"), "muted"), again), "stale");
         stale.visibleProperty()
-                .bind(Bindings.createBooleanBinding(this::isStale, compared, document.pipelineProperty()));
+                .bind(Bindings.createBooleanBinding(
+                        this::isStale, compared, document.pipelineProperty(), document.fileProperty()));
         stale.managedProperty().bind(stale.visibleProperty());
         headline.disableProperty().bind(stale.visibleProperty());
         VBox all = Parts.styled(new VBox(new HBox(Parts.growing(headline), work), stale, findings), "findings");
@@ -118,10 +120,15 @@ public final class FlinkTab extends Tab implements AutoCloseable {
         return scroll;
     }
 
-    /** Moving or labelling a node changes no result. */
     private boolean isStale() {
         Pipeline then = compared.get();
-        return then != null && !Preview.essence(then).equals(Preview.essence(document.pipeline()));
+        return then != null && !then.equals(essence());
+    }
+
+    /** No result changes when a node is moved or labelled, or when saving spells its file's path in another way. */
+    private Pipeline essence() {
+        return Preview.essence(
+                new FilePaths(document.simulator().catalogue()).absolute(document.pipeline(), document.folder()));
     }
 
     private void show(Verification verification) {

@@ -50,7 +50,7 @@ public final class Inspector extends StackPane {
         selection.linkProperty().subscribe(link -> follow());
         sceneProperty()
                 .flatMap(Scene::focusOwnerProperty)
-                .subscribe(owner -> focusedControl().ifPresent(this::reveal));
+                .subscribe(owner -> focusedControl().ifPresent(control -> reveal(control, false)));
         scroll.vvalueProperty().subscribe(position -> placeStrip());
         strip.heightProperty().subscribe(height -> placeStrip());
         strip.visibleProperty().subscribe(shown -> placeStrip());
@@ -73,6 +73,9 @@ public final class Inspector extends StackPane {
         wanted.set(true);
         applyCss();
         requireNonNull(page).lead(problem);
+        // It may have been folded until now, and has no size yet.
+        Optional.ofNullable(getScene()).ifPresent(scene -> scene.getRoot().layout());
+        focusedControl().ifPresent(control -> reveal(control, true));
     }
 
     private void follow() {
@@ -112,14 +115,19 @@ public final class Inspector extends StackPane {
         }
     }
 
-    /** A scroll pane follows the Tab key, but not a focus that the program moves. */
-    private void reveal(javafx.scene.Node control) {
+    /**
+     * A scroll pane follows the Tab key, but not a focus that the program moves.
+     *
+     * @param wholly false to leave a control that shows in part where it is, since the pointer may be on it
+     */
+    private void reveal(javafx.scene.Node control, boolean wholly) {
         layout();
         Bounds box = scroll.getContent().sceneToLocal(control.localToScene(control.getLayoutBounds()));
         double room = scroll.getViewportBounds().getHeight();
         double hidden = scroll.getContent().getLayoutBounds().getHeight() - room;
         double top = scroll.getVvalue() * hidden;
-        if (hidden > 0 && (box.getMaxY() < top || box.getMinY() > top + room)) {
+        double needed = wholly ? box.getHeight() : 0;
+        if (hidden > 0 && (box.getMaxY() - needed < top || box.getMinY() + needed > top + room)) {
             scroll.setVvalue(Math.max(0, Math.min(1, (box.getCenterY() - room / 2) / hidden)));
             layout();
         }

@@ -108,7 +108,7 @@ final class GoalBox extends VBox implements AutoCloseable {
     }
 
     private static Label line(Standing.Part part) {
-        Label line = Parts.paragraph(part.summary().text(), part.met() ? "met" : "unmet");
+        Label line = Parts.paragraph(PageParts.keepingUnits(part.summary().text()), part.met() ? "met" : "unmet");
         line.setGraphic(new Glyph(part.met() ? "tick" : "close"));
         return line;
     }

@@ -102,6 +102,8 @@ public final class LessonColumn extends StackPane implements AutoCloseable {
         course.set(read);
         if (page.get() == Page.GALLERY) {
             turnTo(Page.GALLERY);
+        } else if (page.get() == Page.TAKING && getChildren().get(0) instanceof LessonPage lesson) {
+            lesson.nameNext();
         }
     }
 

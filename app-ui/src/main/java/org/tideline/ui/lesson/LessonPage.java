@@ -102,6 +102,14 @@ final class LessonPage extends VBox implements AutoCloseable {
         }
     }
 
+    /** Says on the button what follows this step. */
+    void nameNext() {
+        if (lesson != null) {
+            boolean last = step() == lesson.steps().size() - 1;
+            next.setText(TEXTS.text(!last ? "next" : ways.hasSequel().test(lesson) ? "next.lesson" : "next.gallery"));
+        }
+    }
+
     @Override
     public void close() {
         stepEnd.unsubscribe();
@@ -119,8 +127,7 @@ final class LessonPage extends VBox implements AutoCloseable {
         bookmark.stepProperty().set(index);
         showProgress();
         back.setDisable(index == 0);
-        boolean last = index == taken.steps().size() - 1;
-        next.setText(TEXTS.text(!last ? "next" : ways.hasSequel().test(taken) ? "next.lesson" : "next.gallery"));
+        nameNext();
         Pipeline written = document.content();
         Path folder = document.folder();
         running.run(

@@ -68,7 +68,8 @@ public final class PageParts {
         return Prose.hasChinese(text) ? Appearance.inChinese(node) : node;
     }
 
-    private static String keepingUnits(String line) {
+    /** No line ends between a number and its unit. */
+    static String keepingUnits(String line) {
         return line.replaceAll("(\\d) (m?s\\b|秒)", "$1\u00a0$2");
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -40,6 +41,9 @@ final class Scrubber extends VBox {
         track.setOnMouseDragged(this::seek);
         time.setMinWidth(USE_PREF_SIZE);
         narration.setId("narration");
+        // What comes of a step is told last, and matters most.
+        narration.setTextOverrun(OverrunStyle.CENTER_WORD_ELLIPSIS);
+        narration.setEllipsisString(" … ");
         Tips.attach(narration, narration::getText);
         getChildren().addAll(track, Parts.styled(new HBox(time, narration), "row"));
         playback.frameProperty().subscribe(this::show);

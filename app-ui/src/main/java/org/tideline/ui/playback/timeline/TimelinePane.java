@@ -68,7 +68,8 @@ public final class TimelinePane extends VBox implements AutoCloseable {
         Banner banner = new Banner();
         edits = new EventEdits(playback, banner);
         Steering steering = new Steering(playback, camera, view, kinds.valueProperty());
-        why = new WhyCard(playback, view, new Pointer(steering, edits)::pressed, elsewhere);
+        why = new WhyCard(
+                playback, view, kinds.viewProperty().isNotNull(), new Pointer(steering, edits)::pressed, elsewhere);
         FeedBar feed = new FeedBar(playback, edits);
         view.setId("timeline");
         view.setFocusTraversable(true);

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
@@ -37,7 +38,7 @@ import org.tideline.ui.playback.Frame;
 import org.tideline.ui.playback.Playback;
 import org.tideline.ui.work.Latest;
 
-/** The answer to “why?” for the selection, floating in whichever corner of the timeline it hides least; or elsewhere, if it would hide too much there. */
+/** The answer to “why?” for the selection, floating in whichever corner of the timeline it hides least; or elsewhere, if it would hide too much there or another view has the timeline's place. */
 final class WhyCard extends VBox implements AutoCloseable {
     private static final Texts TEXTS = Texts.of(WhyCard.class);
     private static final double WIDEST_EMS = 32;
@@ -47,6 +48,7 @@ final class WhyCard extends VBox implements AutoCloseable {
 
     private final Playback playback;
     private final TimelineView view;
+    private final ObservableValue<Boolean> timelineHidden;
     private final Region elsewhere;
     private final Supplier<Point2D> pointer;
     private final Label title = Parts.growing(Parts.paragraph("", "why-title"));
@@ -59,7 +61,13 @@ final class WhyCard extends VBox implements AutoCloseable {
     private int corner = -1;
     private @Nullable Rect chosenIn;
 
-    WhyCard(Playback playback, TimelineView view, Supplier<Point2D> pointer, Region elsewhere) {
+    WhyCard(
+            Playback playback,
+            TimelineView view,
+            ObservableValue<Boolean> timelineHidden,
+            Supplier<Point2D> pointer,
+            Region elsewhere) {
+        this.timelineHidden = timelineHidden;
         this.elsewhere = elsewhere;
         this.playback = playback;
         this.view = view;
@@ -77,6 +85,7 @@ final class WhyCard extends VBox implements AutoCloseable {
         addEventFilter(ActionEvent.ACTION, event -> view.requestFocus());
         playback.frameProperty().subscribe(this::follow);
         view.drawnProperty().subscribe(this::place);
+        timelineHidden.subscribe(hidden -> place());
         elsewhere.layoutBoundsProperty().subscribe(bounds -> place());
     }
 
@@ -169,7 +178,9 @@ final class WhyCard extends VBox implements AutoCloseable {
                     .orElseThrow();
         }
         Rect bounds = boundsAt(corner, room);
-        if (bounds.overlaps(keepClear) || getWidth() * getHeight() > room.width() * room.height() * LARGEST_SHARE) {
+        if (timelineHidden.getValue()
+                || bounds.overlaps(keepClear)
+                || getWidth() * getHeight() > room.width() * room.height() * LARGEST_SHARE) {
             takeWidth(elsewhere.getWidth() - 2 * MARGIN);
             moveTo(elsewhere, MARGIN, elsewhere.getHeight() - getHeight() - MARGIN);
         } else {
