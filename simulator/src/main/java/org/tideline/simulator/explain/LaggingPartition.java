@@ -28,7 +28,7 @@ import org.tideline.simulator.run.Cancellation;
 
 /** One watermark over a source whose late events are in order among themselves, as those of a slow partition are. */
 final class LaggingPartition implements Trap {
-    /** Fewer can share a value by chance. */
+    /** For each value: fewer can share one by chance. */
     private static final int FEWEST_LATE = 10;
 
     private static final int MOST_PARTITIONS = 256;
@@ -108,6 +108,7 @@ final class LaggingPartition implements Trap {
         // Any split into many parts thins disorder out. Only one that sets the late events apart explains them.
         return splits.stream()
                 .filter(split -> split.lagging.size() * 2 <= split.newestOfEach.size())
+                .filter(split -> split.kept >= FEWEST_LATE * split.lagging.size())
                 .min(Comparator.comparingInt((Split split) -> split.lost)
                         .thenComparingInt(split -> split.newestOfEach.size()));
     }

@@ -51,6 +51,14 @@ class DiagnosisTest {
     }
 
     @Test
+    void anIdIsNoPartition() {
+        String events = IntStream.range(100, 160)
+                .mapToObj(second -> "id%1$d %2$ds %1$ds".formatted(second, second % 3 == 2 ? second - 20 : second))
+                .collect(Collectors.joining(", "));
+        assertThat(diagnose(windowed(TUMBLING, source("in", "", events)))).isEmpty();
+    }
+
+    @Test
     void aJoinWhoseInputsHaveNoKeyInCommon() {
         assertThat(diagnose(joinedWith("y 2s 2s, z 3s 3s")))
                 .map(Explanation::text)
