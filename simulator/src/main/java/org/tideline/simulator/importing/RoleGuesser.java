@@ -83,6 +83,7 @@ final class RoleGuesser {
         return sample.fields().stream()
                 .filter(name -> FileSample.isNamed(name, PARTITION_NAME))
                 .filter(name -> sample.texts(name).stream().allMatch(PARTITION_NUMBER))
+                .filter(name -> sample.texts(name).stream().distinct().count() > 1)
                 .findFirst();
     }
 
