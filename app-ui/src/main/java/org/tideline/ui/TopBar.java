@@ -16,40 +16,47 @@ import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.Segmented;
 import org.tideline.ui.controls.Tips;
 import org.tideline.ui.document.Document;
+import org.tideline.ui.playback.TransportBar;
 
 /** The menus and the transport, and as much as fits of the backend switch and the button that runs on Flink. */
 final class TopBar extends HBox {
     private static final Texts TEXTS = Texts.of(TopBar.class);
     private static final Parameter<String> BACKEND = Settings.BACKEND;
 
-    private final List<Region> needed;
+    private final MenuBar menus;
+    private final TransportBar transport;
+    private final Region indent = new Region();
     /** The last gives way first. */
     private final List<Region> optional;
 
     private final HBox end;
 
-    TopBar(MenuBar menus, Region transport, Document document, Command runOnFlink) {
+    TopBar(MenuBar menus, TransportBar transport, Document document, Command runOnFlink) {
+        this.menus = menus;
+        this.transport = transport;
         Region caption = Parts.label(BACKEND.label().text(), "muted");
         Region backend = backendSwitch(document);
         Button flink = runOnFlink.button();
         flink.setId("run-on-flink");
         flink.setText(TEXTS.text("runOnFlink"));
         Tips.attach(flink, runOnFlink::name);
-        needed = List.of(menus, transport);
         optional = List.of(backend, flink, caption);
         end = Parts.styled(new HBox(caption, backend, flink), "end");
         Stream.of(menus, transport, end).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
         getStyleClass().add("top-bar");
         setMinWidth(0);
-        getChildren().addAll(menus, Parts.growing(new Region()), transport, Parts.growing(new Region()), end);
+        getChildren().addAll(menus, indent, transport, Parts.growing(new Region()), end);
     }
 
     @Override
     protected void layoutChildren() {
-        double room = getWidth()
-                - snappedLeftInset()
-                - snappedRightInset()
-                - needed.stream().mapToDouble(part -> part.prefWidth(-1)).sum();
+        double room = getWidth() - snappedLeftInset() - snappedRightInset() - menus.prefWidth(-1);
+        double wanted = optional.stream()
+                .mapToDouble(part -> part.prefWidth(-1) + end.getSpacing())
+                .sum();
+        // Centring the transport by its present width would move its buttons whenever a text in it changes.
+        indent.setPrefWidth(Math.max(0, Math.floor((room - wanted - transport.usualWidth()) / 2)));
+        room -= indent.getPrefWidth() + transport.prefWidth(-1);
         for (Region part : optional) {
             room -= part.prefWidth(-1) + end.getSpacing();
             Parts.showIf(part, room >= 0);

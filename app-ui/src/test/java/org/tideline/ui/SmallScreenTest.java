@@ -52,6 +52,29 @@ class SmallScreenTest extends InTheWindow {
     }
 
     @Test
+    void theTransportStaysPutWhenTheClockShowsTimesOfDay() {
+        double before = middle(find(".transport-button.play")).getX();
+
+        interact(() -> document.open(PipelineReader.parse("""
+                {"nodes": [{"id": "in", "type": "inline-source", "eventTime": "t", "rows": [{"t": "2024-01-01T10:00:01Z"}]}]}
+                """), null));
+        await(() -> String.join(" ", textsIn(find(".transport"))).contains("10:00:0"));
+
+        assertThat(middle(find(".transport-button.play")).getX()).isEqualTo(before);
+    }
+
+    @Test
+    void theDiagnosisOfDroppedRowsLeadsToTuning() {
+        interact(() ->
+                document.edit(pipeline -> pipeline.withNodes(pipeline.nodes().subList(0, 4))));
+        await(() -> textsIn(find(".run-tabs")).contains("Diagnosis 1"));
+
+        clickOn("#diagnosis-tab").clickOn("Tune the delay");
+
+        assertThat(onUi(find("#tuning")::isVisible)).isTrue();
+    }
+
+    @Test
     void theTopBarHasRoomForAll() {
         assertThat(textsIn(find(".top-bar"))).contains("RocksDB", "Run on Flink");
         assertThat(within(find("#run-on-flink"), 1, 0).getX()).isLessThan(1366);
@@ -68,6 +91,7 @@ class SmallScreenTest extends InTheWindow {
         assertThat(within(find("#whole-run"), 1, 0).getX())
                 .isLessThan(within(find(".run-side"), 0, 0).getX());
 
+        assertThat(onUi(find(".run-tabs .control-buttons-tab")::isVisible)).isFalse();
         doubleClickOn(head("per-10s"));
         assertThat(textsIn(find(".inspector"))).contains("Size");
     }

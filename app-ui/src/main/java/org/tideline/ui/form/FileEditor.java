@@ -30,7 +30,7 @@ final class FileEditor implements Editor {
         view = Parts.styled(new HBox(Parts.growing(text.view()), browse), "line");
         text.view().textProperty().subscribe((before, typed) -> {
             if (!slot.isQuiet()) {
-                nodeOf(slot).ifPresent(guesses(slot)::guessEventTime);
+                nodeOf(slot).ifPresent(guesses(slot)::guess);
             }
         });
     }
@@ -60,7 +60,7 @@ final class FileEditor implements Editor {
             slot.set(path);
             nodeOf(slot)
                     .map(node -> guesses(slot).nameAfter(node, chosen.toPath()))
-                    .ifPresent(guesses(slot)::guessEventTime);
+                    .ifPresent(guesses(slot)::guess);
         }
     }
 

@@ -18,6 +18,7 @@ import org.tideline.engine.time.TimeDisplay;
 import org.tideline.engine.time.TimeStyle;
 import org.tideline.engine.time.Times;
 import org.tideline.simulator.recording.Moment;
+import org.tideline.simulator.recording.Recording;
 import org.tideline.ui.controls.Command;
 import org.tideline.ui.controls.Parts;
 import org.tideline.ui.controls.States;
@@ -26,6 +27,8 @@ import org.tideline.ui.controls.Tips;
 /** Play, step and jump, with the speed, the clock and the watermark of the node that is being looked at. */
 public final class TransportBar extends HBox {
     private static final Texts TEXTS = Texts.of(TransportBar.class);
+
+    private static final double USUAL_WIDTH_EMS = 48;
 
     private final Playhead playhead;
     private final Label clock = Parts.label("", "reading", "clock");
@@ -68,6 +71,11 @@ public final class TransportBar extends HBox {
         });
     }
 
+    /** About the width with times of day in it, whatever it shows now. */
+    public double usualWidth() {
+        return USUAL_WIDTH_EMS * clock.getFont().getSize();
+    }
+
     /** A presenter's clicker must work wherever the focus was left, even in a table. */
     private void stepOnPageKeys(KeyEvent key) {
         boolean forwards = key.getCode() == KeyCode.PAGE_DOWN;
@@ -90,9 +98,17 @@ public final class TransportBar extends HBox {
                         ? Times.NO_WATERMARK
                         : frame.focus().node().watermark().at(frame.step())));
         // Room for the longest reading, so that the buttons stay put under the pointer.
-        String width = "-fx-pref-width: " + (times.style() == TimeStyle.ELAPSED ? 4.6 : 7.2) + "em;";
+        String width = "-fx-pref-width: " + readingEms(playhead.moment().recording()) + "em;";
         clock.setStyle(width);
         watermark.setStyle(width);
+    }
+
+    private static double readingEms(Recording recording) {
+        if (recording.wording().times().style() != TimeStyle.ELAPSED) {
+            return 7.2;
+        }
+        long seconds = recording.steps().clock(recording.steps().last()) / 1000;
+        return Math.min(7.2, 3.3 + 0.65 * Math.max(2, Long.toString(seconds).length()));
     }
 
     /** Between steps the clock shows tenths of a second, which the eye can follow. */

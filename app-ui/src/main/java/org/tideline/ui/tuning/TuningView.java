@@ -71,6 +71,7 @@ public final class TuningView extends VBox implements AutoCloseable {
         setVgrow(body, Priority.ALWAYS);
         getChildren().addAll(header(), body);
         pane.addView(new RunView(ID, TEXTS.text("name"), this));
+        pane.tabs().setOnTune(() -> show(Topic.DELAY));
         visibleProperty().subscribe((before, now) -> refresh());
         topics.valueProperty().subscribe((before, now) -> refresh());
         playback.preview().recordingProperty().map(Recording::steps).subscribe((before, now) -> refresh());

@@ -19,6 +19,10 @@ import org.tideline.simulator.run.Simulator;
 import org.tideline.ui.document.Document;
 
 class EventFileGuessesTest {
+    private static final String BEHIND = "c,2024-01-01T10:00:01.500Z,30\n";
+
+    private final BlockingQueue<Runnable> outcomes = new LinkedBlockingQueue<>();
+
     @TempDir
     Path folder;
 
@@ -29,6 +33,35 @@ class EventFileGuessesTest {
         pick(source("file-source-2")).run();
         assertThat(shown().id()).isEqualTo("my-orders");
         assertThat(shown().properties().get("eventTime")).isEqualTo("ts");
+    }
+
+    @Test
+    void aFileOutOfOrderGetsADelayThoughTheSourceIsEditedMeanwhile() throws Exception {
+        pick(source("file-source", BEHIND)).run();
+        document.edit(pipeline -> pipeline.withNode("my-orders", it -> it.withLabel("Orders")));
+        outcome().run();
+
+        assertThat(shown().properties().get("watermark.strategy")).isEqualTo("bounded");
+        assertThat(shown().properties().get("watermark.delay")).isEqualTo("2s");
+    }
+
+    @Test
+    void aFileInOrderGetsNoDelay() throws Exception {
+        pick(source("file-source")).run();
+        outcome().run();
+
+        assertThat(shown().properties().get("watermark")).isNull();
+    }
+
+    @Test
+    void aWatermarkThatTheUserSetsMeanwhileStays() throws Exception {
+        pick(source("file-source", BEHIND)).run();
+        Runnable delay = outcome();
+        document.edit(
+                pipeline -> pipeline.withNode("my-orders", it -> it.withProperty("watermark.strategy", "monotonous")));
+        delay.run();
+
+        assertThat(shown().properties().get("watermark.strategy")).isEqualTo("monotonous");
     }
 
     @Test
@@ -53,8 +86,10 @@ class EventFileGuessesTest {
         assertThat(shown().properties().get("path")).isEqualTo("My orders.csv");
     }
 
-    private Node source(String id) throws IOException {
-        Files.writeString(file(), "order,ts,amount\na,2024-01-01T10:00:01Z,10\nb,2024-01-01T10:00:03Z,20\n");
+    private Node source(String id, String... moreLines) throws IOException {
+        Files.writeString(
+                file(),
+                "order,ts,amount\na,2024-01-01T10:00:01Z,10\nb,2024-01-01T10:00:03Z,20\n" + String.join("", moreLines));
         return FileImport.sourceOf(file().toString()).withId(id);
     }
 
@@ -64,9 +99,12 @@ class EventFileGuessesTest {
 
     private Runnable pick(Node source) throws InterruptedException {
         document.open(Pipeline.EMPTY.withNodes(List.of(source)), null);
-        BlockingQueue<Runnable> outcomes = new LinkedBlockingQueue<>();
         EventFileGuesses guesses = new EventFileGuesses(document, outcomes::add);
-        guesses.guessEventTime(guesses.nameAfter(source, file()));
+        guesses.guess(guesses.nameAfter(source, file()));
+        return outcome();
+    }
+
+    private Runnable outcome() throws InterruptedException {
         return requireNonNull(outcomes.poll(30, TimeUnit.SECONDS));
     }
 

@@ -178,6 +178,14 @@ class TimelineGesturesTest extends RunPaneRig {
         assertThat(selection()).isEqualTo(event(LATE_LINE));
     }
 
+    @Test
+    void withNoTrapTheDiagnosisStillPointsToLateRows() {
+        clickOn("#diagnosis-tab");
+
+        await(() -> shows("none of the classic traps, but 1 row is too late. Click one under Late"));
+        assertThat(shows("Tune the delay")).isTrue();
+    }
+
     private void enter(String typed) {
         TextField line = lookup("#feed-line").query();
         line.setText(typed);

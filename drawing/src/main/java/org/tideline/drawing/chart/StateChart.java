@@ -38,6 +38,15 @@ public final class StateChart {
             }
             return sum;
         }
+
+        /** The value at the later step, unless a part peaks between the two and makes more of it. */
+        long highest(int after, int upTo) {
+            long highest = at(upTo);
+            for (Series part : parts) {
+                highest = Math.max(highest, at(part.stepOfPeak(after, upTo)));
+            }
+            return highest;
+        }
     }
 
     private StateChart() {}
@@ -113,14 +122,13 @@ public final class StateChart {
     private static long drawPanel(Curve curve, Moment moment, Scale along, Rect panel, List<Shape> shapes) {
         Pacing pacing = moment.recording().pacing();
         int width = Math.max(1, (int) panel.width());
-        long[] values = IntStream.rangeClosed(0, width)
-                .mapToLong(pixel -> curve.at(pacing.stepAt((long) Math.ceil((double) pacing.length() * pixel / width))))
+        int[] steps = IntStream.rangeClosed(0, width)
+                .map(pixel -> pacing.stepAt((long) Math.ceil((double) pacing.length() * pixel / width)))
                 .toArray();
-        // No one part's peak is lost between two pixels.
-        long peak = LongStream.concat(
-                        LongStream.of(values), curve.parts().stream().mapToLong(Series::peak))
-                .max()
-                .orElse(0);
+        long[] values = IntStream.rangeClosed(0, width)
+                .mapToLong(pixel -> curve.highest(steps[Math.max(0, pixel - 1)], steps[pixel]))
+                .toArray();
+        long peak = LongStream.of(values).max().orElse(0);
         Scale up = new Scale(0, Math.max(1, peak), panel.bottom(), panel.top() + 1);
         double now = Shape.crisp(along.pixel(moment.position()));
         double base = panel.bottom() + 0.5;

@@ -32,8 +32,8 @@ final class Density {
     }
 
     /** Neighbours of one shade become one box, which swells by this many pixels above and below. */
-    List<Shape> shapes(Role role, double opacity, double swell) {
-        List<Shape> boxes = new ArrayList<>();
+    List<Shape.Box> shapes(Role role, double opacity, double swell) {
+        List<Shape.Box> boxes = new ArrayList<>();
         for (int first = 0, end; first < counts.length; first = end) {
             int shade = shadeOf(counts[first]);
             end = first + 1;

@@ -14,6 +14,7 @@ import org.tideline.drawing.shape.Scale;
 import org.tideline.drawing.shape.Shape;
 import org.tideline.drawing.shape.Sheet;
 import org.tideline.drawing.shape.Style;
+import org.tideline.engine.text.Texts;
 import org.tideline.simulator.recording.Recorded;
 import org.tideline.simulator.recording.RecordedRow;
 
@@ -97,6 +98,7 @@ final class Plot {
     }
 
     Timeline finish(@Nullable Scale up, List<Timeline.Lane> lanes) {
+        explainEmptiness();
         labelling.forEach(Runnable::run);
         List<Shape> shapes = new ArrayList<>(ground);
         shapes.addAll(lines);
@@ -105,5 +107,15 @@ final class Plot {
         shapes.addAll(marks);
         spots.addAll(markSpots);
         return new Timeline(shapes, area, across, up, spots, lanes);
+    }
+
+    /** While a question is open, that no rows will come could be its answer. */
+    private void explainEmptiness() {
+        if (sight.node().rows().size() == 0 && !sight.highlight().isSecretive()) {
+            String words = Texts.of(Plot.class).text(sight.node().isSource() ? "empty.source" : "empty.node");
+            labels.place(
+                    sheet.boldLabel(words, area.centreX(), area.centreY(), Shape.Anchor.MIDDLE, Role.MUTED),
+                    sheet.bounds());
+        }
     }
 }

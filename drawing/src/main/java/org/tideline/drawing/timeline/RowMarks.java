@@ -149,7 +149,12 @@ final class RowMarks {
             (index < arrived ? past : future).add(xOf.applyAsDouble(index), yOf.applyAsDouble(index));
         }
         plot.lines.addAll(future.shapes(Role.MUTED, 0.25, swell));
-        plot.lines.addAll(past.shapes(Role.EVENT, 0.8, swell));
+        drawBand(past.shapes(Role.EVENT, 0.8, swell));
+    }
+
+    private void drawBand(List<Shape.Box> cells) {
+        plot.lines.addAll(cells);
+        cells.forEach(cell -> plot.labels.avoid(cell.bounds()));
     }
 
     /** Late rows are the ones that people look for, so no sample of all rows may lose them. */
@@ -171,7 +176,7 @@ final class RowMarks {
             });
         }
         if (apart.size() > MOST_LATE_MARKS) {
-            plot.lines.addAll(cells.shapes(mark.role(), 1, swell));
+            drawBand(cells.shapes(mark.role(), 1, swell));
         } else {
             apart.forEach(index -> draw(index, mark, plot.sheet.em() * (apart.size() > 60 ? 0.2 : 0.33), false));
         }

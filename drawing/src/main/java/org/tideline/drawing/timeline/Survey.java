@@ -25,6 +25,9 @@ public final class Survey {
     private static final int SAMPLES = 4096;
     private static final int KNOTS = 32;
     private static final int ROWS_IN_A_VIEW = 400;
+    /** Each has an interval and lines to its partners. */
+    private static final int JOINED_ROWS_IN_A_VIEW = 50;
+
     private static final double WINDOWS_IN_A_VIEW = 3.5;
     private static final double PLAYHEAD_SHARE = 0.75;
     private static final int SPREADS_TO_AN_OUTLIER = 20;
@@ -78,10 +81,12 @@ public final class Survey {
     public Viewport around(long clock) {
         Span all = whole.arrivals();
         int rows = focus.node().rows().size();
+        boolean joins = focus.node().hasDeeds() && focus.node().rows().ports().size() > 1;
+        int fitting = joins ? JOINED_ROWS_IN_A_VIEW : ROWS_IN_A_VIEW;
         double length = Math.max(
-                all.length() * ROWS_IN_A_VIEW / Math.max(1, rows),
+                all.length() * fitting / Math.max(1, rows),
                 focus.judge().windows().longestMillis() * WINDOWS_IN_A_VIEW);
-        if (rows <= ROWS_IN_A_VIEW || length > all.length() / 2) {
+        if (rows <= fitting || length > all.length() / 2) {
             return clock <= all.to()
                     ? whole
                     : new Viewport(whole.times(), all.including(clock).padded(0, 0.08));

@@ -96,6 +96,19 @@ class TimelineTest {
         assertThat(timeline.thingAt(late.centreX(), late.centreY())).contains(rows.get(4));
     }
 
+    @ParameterizedTest
+    @EnumSource(TimelineKind.class)
+    void aNodeThatGetsNoRowsSaysSo(TimelineKind kind) {
+        Recording recording = Runs.record(Runs.pipeline("""
+                {'id': 'few', 'type': 'filter', 'inputs': ['keyed'], 'where': 'amount > 5'},
+                {'id': 'win', 'type': 'window', 'inputs': ['few'], 'aggregates': {'n': 'COUNT(*)'}, %s}
+                """.formatted(TUMBLING), "ann 1s 1"));
+        String words = "No rows reach this node in this run.";
+
+        assertThat(texts(kind.draw(sight(recording.end()), SHEET))).contains(words);
+        assertThat(texts(kind.draw(sight(lateClicks().after(0)), SHEET))).doesNotContain(words);
+    }
+
     @Test
     void resultsAppearOnlyOnceTheyHaveFired() {
         Recording recording = lateClicks();

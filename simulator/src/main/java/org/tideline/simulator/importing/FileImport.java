@@ -45,8 +45,7 @@ public final class FileImport {
 
         /** One that keeps 999 rows of 1,000 whatever the window, unless the far future makes that absurd. */
         public long fittingDelay() {
-            return RoundDurations.atLeast(
-                    Math.min(inspection.lagAt(SHARE_KEPT), inspection.last() - inspection.first()));
+            return delayFor(inspection);
         }
     }
 
@@ -131,6 +130,11 @@ public final class FileImport {
         });
     }
 
+    /** {@link Inspected#fittingDelay} for the source as it stands. This reads the whole file. */
+    public long fittingDelay(DoubleConsumer progress) {
+        return withSource(source, plan -> delayFor(new Inspector(plan.nodes().get(0), null).inspect(false, progress)));
+    }
+
     /** Counts each key's events in tumbling windows, and shows the rows that are late or unusable. */
     public Pipeline pipeline(Node settled, @Nullable String key, long windowMillis, long delayMillis) {
         List<Node> nodes = new ArrayList<>(List.of(WatermarkStrategy.withDelay(settled, delayMillis)));
@@ -145,6 +149,10 @@ public final class FileImport {
         nodes.add(wired("late", "sink", "per-window." + Port.LATE));
         nodes.add(wired("invalid", "sink", SOURCE + "." + SourceParameters.INVALID));
         return blank.withNodes(nodes);
+    }
+
+    private static long delayFor(Inspection inspection) {
+        return RoundDurations.atLeast(Math.min(inspection.lagAt(SHARE_KEPT), inspection.last() - inspection.first()));
     }
 
     private static Object withAll(@Nullable Object given, @Nullable Object found) {

@@ -44,10 +44,13 @@ record Figure(Measure measure, List<String> arguments, String at) {
 
     /** With the time and key that tell one window or event from another. */
     Message label() {
-        return measure.about() == Measure.About.WINDOW || measure.about() == Measure.About.EVENT
-                ? TEXTS.message(
-                        "figure.about", measure.label(), String.join(", ", arguments.subList(1, arguments.size())))
-                : measure.label();
+        boolean ofWindow = measure.about() == Measure.About.WINDOW;
+        if (!ofWindow && measure.about() != Measure.About.EVENT) {
+            return measure.label();
+        }
+        Message timed =
+                TEXTS.message(ofWindow ? "figure.ofWindow" : "figure.ofEvent", measure.label(), arguments.get(1));
+        return arguments.size() > 2 ? TEXTS.message("figure.ofKey", timed, arguments.get(2)) : timed;
     }
 
     Reading in(Recording recording) {

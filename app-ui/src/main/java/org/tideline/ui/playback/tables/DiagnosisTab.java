@@ -1,6 +1,7 @@
 package org.tideline.ui.playback.tables;
 
 import java.util.List;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.layout.FlowPane;
@@ -8,8 +9,10 @@ import javafx.scene.layout.VBox;
 import org.tideline.engine.text.Texts;
 import org.tideline.simulator.explain.Explanation;
 import org.tideline.simulator.explain.Why;
+import org.tideline.simulator.recording.Fate;
 import org.tideline.simulator.recording.Moment;
 import org.tideline.simulator.recording.Recorded;
+import org.tideline.simulator.recording.RecordedRow;
 import org.tideline.simulator.recording.RecordedWindow;
 import org.tideline.simulator.recording.Recording;
 import org.tideline.ui.controls.Parts;
@@ -24,6 +27,7 @@ final class DiagnosisTab extends Tab implements AutoCloseable {
     private final Playback playback;
     private final VBox findings = Parts.styled(new VBox(), "findings");
     private final Latest examining = new Latest("diagnosis");
+    private Runnable tune = () -> {};
 
     DiagnosisTab(Playback playback) {
         this.playback = playback;
@@ -37,6 +41,10 @@ final class DiagnosisTab extends Tab implements AutoCloseable {
                 .heldProperty()
                 .subscribe((before, now) ->
                         examine(playback.preview().recordingProperty().get()));
+    }
+
+    void setOnTune(Runnable tune) {
+        this.tune = tune;
     }
 
     @Override
@@ -70,6 +78,8 @@ final class DiagnosisTab extends Tab implements AutoCloseable {
             setText(TEXTS.text("tab.diagnosis", found.size()));
             getStyleClass().add("found");
             findings.getChildren().setAll(found.stream().map(this::finding).toList());
+        } else if (late > 0) {
+            findings.getChildren().add(Parts.styled(new FlowPane(tuneLink()), "fixes"));
         }
     }
 
@@ -86,10 +96,19 @@ final class DiagnosisTab extends Tab implements AutoCloseable {
                 .forEach(fix -> links.getChildren()
                         .add(Parts.link(
                                 fix.label().text(), () -> playback.document().edit(fix.change()))));
+        if (!finding.related().isEmpty()
+                && finding.related().get(0) instanceof RecordedRow row
+                && row.fate() == Fate.TOO_LATE) {
+            links.getChildren().add(tuneLink());
+        }
         if (!finding.related().isEmpty() || !finding.path().isEmpty()) {
             links.getChildren().add(Parts.link(TEXTS.text("diagnosis.show"), () -> pointOut(finding)));
         }
         return new VBox(Parts.paragraph(finding.title().text(), "heading"), Parts.paragraph(finding.text()), links);
+    }
+
+    private Hyperlink tuneLink() {
+        return Parts.link(TEXTS.text("diagnosis.tune"), () -> tune.run());
     }
 
     private void pointOut(Explanation finding) {

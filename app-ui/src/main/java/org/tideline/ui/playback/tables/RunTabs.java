@@ -77,6 +77,11 @@ public final class RunTabs extends StackPane implements AutoCloseable {
         return id == null || tabs.getSelectionModel().isSelected(0) ? null : id.replaceFirst("-tab$", "");
     }
 
+    /** Where the diagnosis leads for rows that are too late. */
+    public void setOnTune(Runnable tune) {
+        diagnosis.setOnTune(tune);
+    }
+
     public void setContextMenu(ContextMenu menu) {
         tabs.setContextMenu(menu);
     }

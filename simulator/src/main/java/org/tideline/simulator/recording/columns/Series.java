@@ -41,6 +41,20 @@ public final class Series {
         return changes == 0 ? initial : values.get(changes - 1);
     }
 
+    /** The step of the highest change after one step and up to another; that other if there is no change. */
+    public int stepOfPeak(int after, int upTo) {
+        int highest = -1;
+        long most = Long.MIN_VALUE;
+        for (int change = steps.countUpTo(after), end = steps.countUpTo(upTo); change < end; change++) {
+            long value = values.get(change);
+            if (value > most) {
+                most = value;
+                highest = change;
+            }
+        }
+        return highest < 0 ? upTo : steps.getInt(highest);
+    }
+
     /** The step of each change. */
     public Column steps() {
         return steps;
